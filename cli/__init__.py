@@ -1,0 +1,1 @@
+"""What a person sees and types. Internal: the command line is the public interface."""

@@ -1,0 +1,99 @@
+"""Every sentence for a player, in the player's language.
+
+Catalogues are gettext `.po` files, `locale/LANGUAGE/DOMAIN.po`, read when first needed.
+`scripts/catalogue.py` brings them in line with the source.
+"""
+
+import gettext
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+
+LANGUAGES = ("en", "fr", "de")
+LOCALE = Path(__file__).with_name("locale")
+
+_language = "en"
+_override: ContextVar[str | None] = ContextVar("language", default=None)
+
+
+def language() -> str:
+    return _override.get() or _language
+
+
+def set_language(code: str) -> None:
+    global _language
+    _language = code
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Use another language for a moment, in this thread alone."""
+    token = _override.set(code)
+    try:
+        yield
+    finally:
+        _override.reset(token)
+
+
+def N_(message: str) -> str:
+    """Mark a message in a table of data, to be translated where it is used."""
+    return message
+
+
+class Catalogue:
+    """One domain's messages. Modules bind it to `_`.
+
+    A message may start with a context, as in `verb|draw`, to tell apart two uses of one word.
+    """
+
+    def __init__(self, domain: str) -> None:
+        self._domain = domain
+
+    def __call__(self, message: str, /, **fields: object) -> str:
+        return self._in(language(), message).format(**fields)
+
+    def plural(self, one: str, many: str, count: int, /, **fields: object) -> str:
+        """The form that fits `count`, which is also the field `{count}`."""
+        form = _load(self._domain, language()).ngettext(one, many, count)
+        return form.format(count=count, **fields)
+
+    def spellings(self, message: str) -> tuple[str, ...]:
+        """What a player may type for a word: their own language's, and always the English."""
+        return tuple(dict.fromkeys(self._in(code, message) for code in (language(), "en")))
+
+    def everywhere(self, message: str) -> tuple[str, ...]:
+        """A name in every language."""
+        return tuple(dict.fromkeys(self._in(code, message) for code in LANGUAGES))
+
+    def _in(self, code: str, message: str) -> str:
+        context, text = split_context(message)
+        translations = _load(self._domain, code)
+        return translations.pgettext(context, text) if context else translations.gettext(text)
+
+
+def split_context(message: str) -> tuple[str | None, str]:
+    context, bar, text = message.partition("|")
+    return (context, text) if bar and context.isalpha() else (None, message)
+
+
+@cache
+def _load(domain: str, code: str) -> gettext.NullTranslations:
+    path = LOCALE / code / f"{domain}.po"
+    if not path.exists():
+        return gettext.NullTranslations()
+    import polib  # English needs no catalogue, and starts sooner without the parser.
+
+    return gettext.GNUTranslations(BytesIO(polib.pofile(str(path)).to_binary()))
+
+
+_ = Catalogue("table")
+
+
+def listed(items: list[str] | tuple[str, ...]) -> str:
+    """`Ana, Ben and Cy`."""
+    if len(items) < 2:
+        return "".join(items)
+    return _("{most} and {last}", most=", ".join(items[:-1]), last=items[-1])

@@ -1,0 +1,134 @@
+"""Styled lines of text, measured in terminal cells."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import TypeAlias
+
+from wcwidth import wcwidth
+
+Span: TypeAlias = tuple[str, str]
+Line: TypeAlias = list[Span]
+Text: TypeAlias = str | Span | Line
+
+_unicode = True
+
+
+class Style(StrEnum):
+    """Emphasis only: every line must say the same without it."""
+
+    PLAIN = ""
+    STRONG = "class:strong"
+    FAINT = "class:faint"
+    GOOD = "class:good"
+    BAD = "class:bad"
+    NOTICE = "class:notice"
+
+
+def seat_style(seat: int) -> str:
+    return f"class:seat{seat}"
+
+
+def set_unicode(available: bool) -> None:
+    global _unicode
+    _unicode = available
+
+
+def glyph(symbol: str, fallback: str) -> str:
+    """A symbol, or its ASCII stand-in on a terminal without Unicode."""
+    return symbol if _unicode else fallback
+
+
+def line(*parts: Text) -> Line:
+    spans: Line = []
+    for part in parts:
+        if isinstance(part, list):
+            spans += part
+        else:
+            spans.append(("", part) if isinstance(part, str) else part)
+    return spans
+
+
+def unstyled(text: Text) -> str:
+    return "".join(piece for _, piece in line(text))
+
+
+def width_of(text: Text) -> int:
+    plain = unstyled(text)
+    return len(plain) if plain.isascii() else sum(max(wcwidth(char), 0) for char in plain)
+
+
+def clip(text: Text, width: int) -> Line:
+    """At most `width` cells, ending in an ellipsis if something was cut."""
+    if width_of(text) <= width:
+        return line(text)
+    kept, _ = _split(line(text), width - 1)
+    return line(kept, glyph("…", "~")) if width > 0 else []
+
+
+def pad(text: Text, width: int, *, right: bool = False) -> Line:
+    """Exactly `width` cells."""
+    clipped = clip(text, width)
+    space = " " * (width - width_of(clipped))
+    return line(space, clipped) if right else line(clipped, space)
+
+
+def grid(rows: Sequence[Sequence[Text]], gap: int = 2, right: Iterable[int] = ()) -> list[Line]:
+    """Rows in columns as wide as their widest cell. An empty column takes no room."""
+    count, right = max(map(len, rows), default=0), set(right)
+    widths = [max(width_of(row[at]) for row in rows if at < len(row)) for at in range(count)]
+    lines = []
+    for row in rows:
+        cells = [pad(cell, widths[at], right=at in right) for at, cell in enumerate(row)]
+        lines.append(_trimmed(joined([cell for cell in cells if width_of(cell)], " " * gap)))
+    return lines
+
+
+def joined(parts: Iterable[Text], separator: Text) -> Line:
+    spans: Line = []
+    for at, part in enumerate(parts):
+        spans += line(separator, part) if at else line(part)
+    return spans
+
+
+def flow(items: Iterable[Text], width: int, gap: str = "  ") -> list[Line]:
+    """Items side by side, on as many lines as they need, none of them split."""
+    lines: list[Line] = []
+    for item in items:
+        if lines and width_of(lines[-1]) + width_of(gap) + width_of(item) <= width:
+            lines[-1] += line(gap, item)
+        else:
+            lines.append(clip(item, width))
+    return lines
+
+
+def wrap(text: Text, width: int, indent: str = "") -> list[Line]:
+    """Break at spaces; lines after the first start with `indent`."""
+    lines, rest = [], line(text)
+    while width_of(rest) > max(width, len(indent) + 2):
+        fitting = unstyled(_split(rest, max(width, len(indent) + 2) + 1)[0])
+        words = fitting.rpartition(" ")[0]
+        room = width_of(words) if words.strip() else max(width, len(indent) + 2)
+        first, rest = _split(rest, room)
+        lines.append(_trimmed(first))
+        while rest and not rest[0][1].strip(" "):
+            del rest[0]
+        if not rest:
+            return lines
+        rest = line(indent, (rest[0][0], rest[0][1].lstrip(" ")), rest[1:])
+    return [*lines, rest]
+
+
+def _split(spans: Line, width: int) -> tuple[Line, Line]:
+    for index, (style, text) in enumerate(spans):
+        for at, char in enumerate(text):
+            width -= max(wcwidth(char), 0)
+            if width < 0:
+                rest = [(style, text[at:]), *spans[index + 1 :]]
+                return [*spans[:index], (style, text[:at])], rest
+    return spans, []
+
+
+def _trimmed(spans: Line) -> Line:
+    while spans and not spans[-1][1].strip(" "):
+        spans = spans[:-1]
+    return [*spans[:-1], (spans[-1][0], spans[-1][1].rstrip(" "))] if spans else []

@@ -1,0 +1,58 @@
+"""The engine: what a game's rules, bot and screen are written against."""
+
+from p2p_table.engine.cards import Card, Deck, Seat, Slot
+from p2p_table.engine.game import Game
+from p2p_table.engine.options import Option, Options
+from p2p_table.engine.prompts import Move, Prompt, Question, Refusal, State, View
+from p2p_table.engine.requests import (
+    Event,
+    Outcome,
+    Play,
+    ask,
+    deal,
+    deny,
+    draw_lots,
+    gather,
+    mix,
+    open_floor,
+    pass_cards,
+    pick_up,
+    poll,
+    show,
+    show_claimed,
+    shuffle,
+    toss,
+)
+
+__all__ = [
+    "Card",
+    "Deck",
+    "Event",
+    "Game",
+    "Move",
+    "Option",
+    "Options",
+    "Outcome",
+    "Play",
+    "Prompt",
+    "Question",
+    "Refusal",
+    "Seat",
+    "Slot",
+    "State",
+    "View",
+    "ask",
+    "deal",
+    "deny",
+    "draw_lots",
+    "gather",
+    "mix",
+    "open_floor",
+    "pass_cards",
+    "pick_up",
+    "poll",
+    "show",
+    "show_claimed",
+    "shuffle",
+    "toss",
+]

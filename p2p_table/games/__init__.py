@@ -1,0 +1,18 @@
+"""The registry of games. Each is imported when it is first wanted."""
+
+from importlib import import_module
+from typing import Any
+
+from p2p_table.engine import Game
+
+MODULES = {
+    "dice": "p2p_table.games.dice",
+    "bang": "p2p_table.games.bang",
+    "wyatt": "p2p_table.games.wyatt",
+    "bohnanza": "p2p_table.games.bohnanza",
+}
+
+
+def load_game(name: str) -> Game[Any]:
+    game: Game[Any] = import_module(MODULES[name]).GAME
+    return game

@@ -1,0 +1,90 @@
+"""Bring the translation catalogues in line with the source, and list what they lack.
+
+    python scripts/catalogue.py [DOMAIN ...]
+
+A game's domain is its folder under cli/games; `table` is everything else.
+"""
+
+import ast
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from string import Formatter
+
+import polib
+
+from cli.catalogue import LANGUAGES, LOCALE, split_context
+
+CLI = LOCALE.parent
+PLURAL_FORMS = {"fr": "nplurals=2; plural=(n > 1);", "de": "nplurals=2; plural=(n != 1);"}
+MARKERS = {"_", "N_", "_.plural", "_.spellings", "_.everywhere"}
+
+
+def sources() -> dict[str, list[Path]]:
+    domains: dict[str, list[Path]] = {}
+    for path in sorted(CLI.rglob("*.py")):
+        parts = path.relative_to(CLI).parts
+        domain = parts[1] if parts[0] == "games" and len(parts) > 2 else "table"
+        domains.setdefault(domain, []).append(path)
+    return domains
+
+
+def messages(path: Path) -> Iterator[polib.POEntry]:
+    calls = [n for n in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(n, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        marker = ast.unparse(call.func)
+        texts = [str(arg.value) for arg in call.args[:2] if isinstance(arg, ast.Constant)]
+        if marker == "_.plural" and texts:
+            yield polib.POEntry(msgid=texts[0], msgid_plural=texts[1], msgstr_plural={0: "", 1: ""})
+        elif marker in MARKERS and texts:
+            context, text = split_context(texts[0])
+            yield polib.POEntry(msgid=text, msgctxt=context)
+
+
+def merged(domain: str, language: str) -> polib.POFile:
+    """The source's messages, with the translations that the catalogue has for them."""
+    path = LOCALE / language / f"{domain}.po"
+    known = {(e.msgctxt, e.msgid): e for e in polib.pofile(str(path))} if path.exists() else {}
+    wanted = {(e.msgctxt, e.msgid): e for source in sources()[domain] for e in messages(source)}
+    catalogue = polib.POFile(wrapwidth=0)
+    catalogue.header = "Model-written translation."
+    catalogue.metadata = {
+        "Language": language,
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Plural-Forms": PLURAL_FORMS[language],
+    }
+    for key, entry in wanted.items():
+        fits = key in known and known[key].msgid_plural == entry.msgid_plural
+        catalogue.append(known[key] if fits else entry)
+    return catalogue
+
+
+def faults(catalogue: polib.POFile) -> Iterator[str]:
+    for entry in catalogue:
+        forms = list(entry.msgstr_plural.values()) or [entry.msgstr]
+        optional = {"count"} if entry.msgid_plural else set()
+        wanted = _fields(entry.msgid_plural or entry.msgid) - optional
+        if not all(forms):
+            yield f"missing: {entry.msgid!r}"
+        elif any(_fields(form) - optional != wanted for form in forms):
+            yield f"other fields: {entry.msgid!r}"
+
+
+def _fields(text: str) -> set[str]:
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+def main() -> int:
+    found = 0
+    for domain in sys.argv[1:] or sources():
+        for language in LANGUAGES[1:]:
+            catalogue = merged(domain, language)
+            catalogue.save(str(LOCALE / language / f"{domain}.po"), newline="\n")
+            for fault in faults(catalogue):
+                print(f"{language}/{domain}.po: {fault}")
+                found += 1
+    return 1 if found else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

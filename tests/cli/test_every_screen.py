@@ -1,0 +1,125 @@
+"""What a game's screen gets by being registered."""
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+
+from cli import lines
+from cli.catalogue import LANGUAGES, speaking
+from cli.games import MODULES, load_screen
+from cli.games.screen import SMALL_HEIGHT, SMALL_WIDTH, Scene
+from cli.lines import unstyled, width_of, wrap
+from cli.words import Mistake, Words
+from p2p_table.engine.data import as_data
+from p2p_table.engine.match import Match
+from p2p_table.engine.playout import play_out
+from p2p_table.engine.requests import Toss
+from p2p_table.games import load_game
+from tests.tables import assorted, options_for
+
+pytestmark = pytest.mark.parametrize("name", MODULES)
+NAMES = ("Ana", "Mary Ann O'Neill", "山田太郎", "Zoë 🎲", "Ben", "Ben2", "7", "Wolfgang Amadeus")
+
+
+def scene_of(table, seat, **how):
+    return Scene(table.view(seat, **how), NAMES[: table.match.seats])
+
+
+def drawn(screen, scene):
+    return screen.board(scene) + (screen.hand(scene) if scene.view.seat is not None else [])
+
+
+def assert_fits(rows, height=SMALL_HEIGHT):
+    text = "\n".join(map(unstyled, rows))
+    assert len(rows) <= height and all(width_of(row) <= SMALL_WIDTH for row in rows), text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_moment_fits_80x24_and_every_move_can_be_typed(name, language, soak):
+    screen = load_screen(name)
+    with speaking(language):
+        for table, chance, at_random in assorted(name, 40 if soak else 3):
+            for step, prompt in enumerate(play_out(table, chance, at_random)):
+                if step % 3 and not soak:
+                    continue
+                scene = scene_of(table, chance.choice(prompt.waiting + prompt.others))
+                assert_fits(drawn(screen, scene))
+                if scene.view.awaited:
+                    assert_fits(wrap(screen.question(scene), SMALL_WIDTH), height=2)
+                    assert screen.commands(scene)
+                moves = scene.view.moves()
+                for move in chance.sample(moves, min(3, len(moves))):
+                    with speaking("en"):
+                        english = screen.spell(scene, move)
+                    for command in {english, screen.spell(scene, move)}:
+                        assert screen.parse(scene, Words(command)) == move, command
+                    screen.describe(scene, move)
+                    screen.warning(scene, move)
+            end = scene_of(table, None)
+            assert_fits(screen.summary(end))
+            assert len(screen.gauge(end)[1]) == table.match.seats
+            for event in table.events:
+                screen.narrate(end, event)
+                assert not {"type", "kind", "text"} & json.loads(json.dumps(as_data(event))).keys()
+                assert all(0 <= tried.odds <= 1 for tried in screen.luck(event))
+
+
+def test_the_table_can_be_drawn_for_anyone_while_the_dealer_works(name, monkeypatch):
+    """A real table shows a scene after every step, from before the first toss."""
+    screen, advance, waits = load_screen(name), Match._advance, []
+
+    def advance_and_draw(match):
+        advance(match)
+        waits.append(match.pending)
+        if len(waits) < 12 or len(waits) % 7 == 0:
+            for seat in (None, len(waits) % match.seats):
+                scene = Scene(match.view(seat, {}).frozen(), NAMES[: match.seats])
+                assert_fits(drawn(screen, scene))
+                screen.gauge(scene)
+
+    monkeypatch.setattr(Match, "_advance", advance_and_draw)
+    for table, chance, at_random in assorted(name, 1):
+        list(play_out(table, chance, at_random))
+    assert any(isinstance(pending, Toss) for pending in waits)
+
+
+def test_open_hands_and_other_sizes_can_be_drawn_without_unicode(name, monkeypatch):
+    screen = load_screen(name)
+    monkeypatch.setattr(lines, "_unicode", False)
+    for table, chance, at_random in assorted(name, 1):
+        for step, _ in enumerate(play_out(table, chance, at_random)):
+            if step % 13 == 0:
+                names = tuple(f"P{seat}x" for seat in range(table.match.seats))
+                for seat, width, height in ((None, 100, 40), (0, 100, 40), (1, 60, 10)):
+                    scene = Scene(table.view(seat, all_open=seat is None), names)
+                    rows = drawn(screen, replace(scene, width=width, height=height))
+                    assert all(unstyled(row).isascii() for row in rows)
+
+
+def test_scrambled_commands_get_a_reason_and_never_a_traceback(name):
+    screen, vocabulary = load_screen(name), ["0", "1", "2", "99", "?", "ana", "zz", "-1", "é"]
+    for table, chance, at_random in assorted(name, 2):
+        for prompt in play_out(table, chance, at_random):
+            scene = scene_of(table, chance.choice(prompt.waiting + prompt.others))
+            typed = []
+            if moves := scene.view.moves():
+                typed = screen.spell(scene, chance.choice(moves)).split()
+                vocabulary = list(dict.fromkeys(vocabulary + typed))
+            typed = typed[: chance.randrange(3)] + chance.sample(vocabulary, chance.randrange(3))
+            with suppress(Mistake):
+                move = screen.parse(scene, Words(" ".join(typed)))
+                if refusal := scene.view.refusal(move):
+                    engine = type(refusal).__module__.startswith("p2p_table.engine")
+                    assert engine or screen.explain(scene, refusal)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_rules_and_every_option_are_explained(name, language):
+    game, screen = load_game(name), load_screen(name)
+    with speaking(language):
+        assert_fits([lines.line("  ", text) for text in screen.how_to_play()], height=10)
+        assert all(screen.option_help(option.name) for option in game.options)
+        for options in (None, {}, options_for(game, game.seats[-1], "everything")):
+            assert all(topic.title and topic.text for topic in screen.topics(options))
