@@ -1,0 +1,99 @@
+"""What the screens of the two BANG! games share: roles, goals, life and the final standings."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cli.catalogue import N_, Catalogue
+from cli.games.screen import Scene, Topic
+from cli.lines import Line, Style, Text, glyph, grid, line
+from p2p_table.engine import Seat
+from p2p_table.games.west import Role
+
+_ = Catalogue("west")
+
+_NAMES = {
+    Role.SHERIFF: N_("Sheriff"),
+    Role.DEPUTY: N_("Deputy"),
+    Role.OUTLAW: N_("Outlaw"),
+    Role.RENEGADE: N_("Renegade"),
+}
+_GOALS = {
+    Role.SHERIFF: N_("Eliminate every Outlaw and Renegade."),
+    Role.DEPUTY: N_("Keep the Sheriff alive; eliminate his enemies."),
+    Role.OUTLAW: N_("Eliminate the Sheriff."),
+    Role.RENEGADE: N_("Be the last one alive; the Sheriff falls last."),
+}
+_HUNTS = {
+    Role.DEPUTY: N_("Eliminate the Renegade yourself, or outlive both."),
+    Role.OUTLAW: N_("Eliminate the Deputy yourself, or outlive both."),
+    Role.RENEGADE: N_("Eliminate the Outlaw yourself, or outlive both."),
+}
+LOW_LIFE = 2
+
+
+def role_name(role: Role | None) -> str:
+    """`?` for a role that is not known."""
+    return "?" if role is None else _(_NAMES[role])
+
+
+def goal(role: Role, *, hunt: bool) -> str:
+    """One sentence of at most 60 cells."""
+    return _((_HUNTS if hunt else _GOALS)[role])
+
+
+def role_topics() -> list[Topic]:
+    three = _(
+        "Roles lie face up and the Deputy starts. The Deputy hunts the Renegade, the Renegade the "
+        "Outlaw, and the Outlaw the Deputy. Eliminate your own prey and you win at once. If the "
+        "first to fall goes any other way, the last one alive wins."
+    )
+    return [
+        *(
+            Topic(_("Roles"), _(name), goal(role, hunt=False), _.everywhere(name))
+            for role, name in _NAMES.items()
+        ),
+        Topic(_("Roles"), _("Three players"), three, _.everywhere("Three players")),
+    ]
+
+
+def life_bar(life: int, most: int, *, numbers: bool = True) -> Line:
+    """`♥♥♥♡ 3/4`, or just the hearts."""
+    held = max(life, 0)
+    hearts = line(
+        (Style.BAD if life <= LOW_LIFE else Style.GOOD, glyph("♥", "#") * held),
+        (Style.FAINT, glyph("♡", ".") * (most - held)),
+    )
+    return line(hearts, f" {life}/{most}") if numbers else hearts
+
+
+def victory(side: Role | None, *, hunt: bool) -> str:
+    """Who has won, by role. None is a draw."""
+    match side:
+        case None:
+            return _("Nobody is left standing: a draw.")
+        case Role.SHERIFF:
+            return _("The law wins: the Sheriff and any Deputies.")
+        case Role.DEPUTY:
+            return _("The Deputy wins.")
+        case Role.OUTLAW:
+            return _("The Outlaw wins.") if hunt else _("The Outlaws win.")
+        case Role.RENEGADE:
+            return _("The Renegade wins.")
+
+
+def standings(
+    scene: Scene[Any],
+    headline: str,
+    winners: Sequence[Seat],
+    *,
+    roles: Sequence[Text],
+    characters: Sequence[Text],
+    life: Sequence[tuple[int, int]],
+) -> list[Line]:
+    """A row for each seat, the winning side first. `life` holds each one's life and its cap."""
+    heads = (_("Player"), _("Role"), _("Character"), _("Life"))
+    rows: list[list[Text]] = [[(Style.FAINT, head) for head in heads]]
+    for seat in sorted(range(len(life)), key=lambda seat: (seat not in winners, -life[seat][0])):
+        left: Text = life_bar(*life[seat]) if life[seat][0] > 0 else (Style.FAINT, _("out"))
+        rows.append([scene.label(seat, 17), roles[seat], characters[seat], left])
+    return [line((Style.STRONG, headline)), *grid(rows)]
