@@ -1,0 +1,24 @@
+"""Wyatt Earp, or Mort ou Vif: a rummy game about the rewards on seven outlaws."""
+
+from p2p_table.engine import Game
+from p2p_table.games.wyatt.bot import bot
+from p2p_table.games.wyatt.invariants import breaches
+from p2p_table.games.wyatt.moves import MOVES
+from p2p_table.games.wyatt.options import OPTIONS
+from p2p_table.games.wyatt.rules import rules
+from p2p_table.games.wyatt.stand_in import stand_in
+from p2p_table.games.wyatt.state import setup
+
+GAME = Game(
+    name="wyatt",
+    aliases=("wyatt-earp", "mort-ou-vif"),
+    version=1,
+    seats=range(2, 6),
+    options=OPTIONS,
+    moves=MOVES,
+    setup=setup,
+    rules=rules,
+    stand_in=stand_in,
+    bot=bot,
+    breaches=breaches,
+)

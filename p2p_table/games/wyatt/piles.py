@@ -1,0 +1,68 @@
+"""Moving cards between the supply, the discard pile and the hands."""
+
+from collections.abc import Sequence
+
+from p2p_table.engine import Card, Play, Seat, Slot, deal, gather, pick_up, show, shuffle
+from p2p_table.games.wyatt.cards import DECK, Face
+from p2p_table.games.wyatt.events import Reshuffled
+from p2p_table.games.wyatt.state import Odds, Wyatt
+
+
+def fresh_supply(game: Wyatt) -> Play[None]:
+    """Clear the table and shuffle all the cards."""
+    for player in game.players:
+        player.hand, player.groups = [], {}
+    for poster in game.posters.values():
+        poster.open = False
+    game.supply, game.discards, game.second_supply = [], [], False
+    yield from gather(DECK)
+    yield from _shuffle_under(game, DECK.cards)
+
+
+def draw(game: Wyatt, seat: Seat, count: int) -> Play[int]:
+    """Deal a seat this many cards, or as many as are left."""
+    yield from _restock(game, count)
+    slots = [game.supply.pop() for _ in range(min(count, len(game.supply)))]
+    game.players[seat].hand += slots
+    game.quiet_turns = 0
+    yield from deal({seat: slots})
+    return len(slots)
+
+
+def turn_up(game: Wyatt) -> Play[tuple[Face, float]]:
+    """Turn the supply's top card onto the discard pile; also how likely it was to hit."""
+    yield from _restock(game, 1)
+    odds = game.odds.of_a_hit
+    (card,) = yield from show(DECK, game.supply[-1:])
+    game.supply.pop()
+    game.discards.append(card)
+    game.odds.cards -= 1
+    game.odds.outlaws -= card.face.hits
+    return card.face, odds
+
+
+def give_up(game: Wyatt, seat: Seat, slots: Sequence[Slot]) -> Play[list[Card[Face]]]:
+    """Take the cards that a move has opened out of a hand."""
+    cards = yield from show(DECK, slots)
+    for slot in slots:
+        game.players[seat].hand.remove(slot)
+    return cards
+
+
+def take_face_up(game: Wyatt, seat: Seat, card: Card[Face]) -> Play[Slot]:
+    (slot,) = yield from pick_up(seat, [card])
+    game.players[seat].hand.insert(0, slot)
+    return slot
+
+
+def _restock(game: Wyatt, needed: int) -> Play[None]:
+    if len(game.supply) < needed and not game.second_supply:
+        count = len(game.discards)
+        yield from _shuffle_under(game, game.discards)
+        game.discards, game.second_supply = [], True
+        yield Reshuffled(count)
+
+
+def _shuffle_under(game: Wyatt, cards: Sequence[Card[Face]]) -> Play[None]:
+    game.supply[:0] = yield from shuffle(cards)
+    game.odds = Odds(sum(card.face.hits for card in cards), len(cards))

@@ -1,0 +1,163 @@
+"""The table as everyone sees it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from p2p_table.engine import Card, Options, Seat, Slot, State, View
+from p2p_table.games.wyatt.cards import BILL, BOUNTIES, DECK, POINTS, Face, Kind, Outlaw
+from p2p_table.games.wyatt.options import House
+from p2p_table.games.wyatt.payout import Settlement, Verdict, divide, judge
+
+GOAL = 25 * BILL
+FIRST_HAND = 10
+CARDS_DRAWN = 2
+CARDS_TO_OPEN = 3
+
+Hand: TypeAlias = dict[Face, list[Slot]]
+
+
+@dataclass
+class Group:
+    """One player's cards for one outlaw. It lasts only while it has an anchor."""
+
+    cards: list[Card[Face]] = field(default_factory=list)
+    hideout: Card[Face] | None = None
+
+    @property
+    def points(self) -> int:
+        """What the cards are worth, covered or not."""
+        return sum(POINTS[card.face.kind] for card in self.cards)
+
+    @property
+    def anchored(self) -> bool:
+        return any(card.face.outlaw for card in self.cards)
+
+    def find(self, kind: Kind) -> Card[Face] | None:
+        return next((card for card in self.cards if card.face.kind is kind), None)
+
+
+@dataclass
+class Player:
+    hand: list[Slot] = field(default_factory=list)
+    """Cards that came face up are in front, so they are the first of their face to be played."""
+    groups: dict[Outlaw, Group] = field(default_factory=dict)
+    money: int = 0
+
+
+@dataclass
+class Poster:
+    reward: int = 0
+    open: bool = False
+
+
+@dataclass
+class Odds:
+    """The cards shuffled into the supply, less those turned up from it.
+
+    Cards that players have shown are not deducted. Players choose what to show, so that would
+    count what they keep back as if it were likelier to be in the supply.
+    """
+
+    outlaws: int = 0
+    cards: int = 0
+
+    @property
+    def of_a_hit(self) -> float:
+        # Refilling a vanished seat's cards can bring more outlaws than were counted.
+        return min(max(self.outlaws / self.cards, 0.0), 1.0) if self.cards > 0 else 0.0
+
+
+@dataclass
+class Wyatt(State):
+    options: Options
+    players: list[Player]
+    posters: dict[Outlaw, Poster]
+    round: int = 0
+    starter: Seat | None = None
+    active: Seat | None = None
+
+    supply: list[Slot] = field(default_factory=list)
+    discards: list[Card[Face]] = field(default_factory=list)
+    """In both piles the top card is the last."""
+    second_supply: bool = False
+    odds: Odds = field(default_factory=Odds)
+
+    resolving: Card[Face] | None = None
+    """The sheriff card that has left a hand and not yet come to rest."""
+    sheriff_played: bool = False
+    retrieved: Slot | None = None
+    """The card that Wyatt Earp took this turn, which may be a second sheriff card."""
+    quiet_turns: int = 0
+    """Turns in a row, this one included, with no draw from the supply and no card laid."""
+    payout: list[Settlement] = field(default_factory=list)
+    """Empty while a round is being played."""
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    def others(self, seat: Seat, *, clockwise: bool = True) -> list[Seat]:
+        step = 1 if clockwise else -1
+        return [(seat + step * away) % len(self.players) for away in self.seats[1:]]
+
+    def groups(self) -> Iterator[tuple[Seat, Outlaw, Group]]:
+        for seat, player in enumerate(self.players):
+            for outlaw, group in player.groups.items():
+                yield seat, outlaw, group
+
+    def title(self) -> tuple[Seat, Outlaw] | None:
+        """Where the one Fastest Gun on the table lies."""
+        places = ((seat, o) for seat, o, group in self.groups() if group.find(Kind.FASTEST_GUN))
+        return next(places, None)
+
+    def bounty(self, kind: Kind) -> int:
+        """What a sheriff card adds to a poster."""
+        small = kind is Kind.STAGECOACH_ROBBERY and House.SMALL_STAGECOACH in self.options
+        return BILL if small else BOUNTIES[kind]
+
+    def can_supply(self, count: int) -> bool:
+        return len(self.supply) + (0 if self.second_supply else len(self.discards)) >= count
+
+    @property
+    def drawing_ends_round(self) -> bool:
+        return not self.can_supply(1 if House.HARD_SUPPLY_END in self.options else CARDS_DRAWN)
+
+    def settlement(self, outlaw: Outlaw) -> Settlement:
+        """What a poster would pay as the table stands."""
+        groups = [player.groups.get(outlaw) for player in self.players]
+        points = tuple(g.points if g and not g.hideout else 0 for g in groups)
+        covered = tuple(g.points if g and g.hideout else 0 for g in groups)
+        total = sum(points) + (sum(covered) if House.HIDEOUTS_COUNT in self.options else 0)
+        reward, verdict = self.posters[outlaw].reward, judge(points, total)
+        paid = divide(0 if verdict is Verdict.AT_LARGE else reward, points)
+        return Settlement(outlaw, reward, points, covered, total, verdict, paid)
+
+    def settlements(self) -> list[Settlement]:
+        """The payout if the round ended now."""
+        settled: list[Settlement] = []
+        for outlaw in Outlaw:
+            settled.append(self.settlement(outlaw))
+            if House.FIRST_TO_25 in self.options and max(self.money_after(settled)) >= GOAL:
+                break
+        return settled
+
+    def money_after(self, settlements: list[Settlement]) -> list[int]:
+        return [
+            player.money + sum(settlement.paid[seat] for settlement in settlements)
+            for seat, player in enumerate(self.players)
+        ]
+
+
+def setup(seats: int, options: Options) -> Wyatt:
+    players = [Player() for _ in range(seats)]
+    return Wyatt(dict(options), players, {outlaw: Poster() for outlaw in Outlaw})
+
+
+def known_hand(view: View[Wyatt], seat: Seat) -> Hand:
+    """The cards of a hand that this view knows, by face."""
+    hand: Hand = {}
+    for slot in view.state.players[seat].hand:
+        if face := view.face(DECK, slot):
+            hand.setdefault(face, []).append(slot)
+    return hand
