@@ -119,7 +119,8 @@ def deal_roles(
     else:
         if sheriff is None:
             (sheriff,) = yield from toss(len(cards))
-        face_up = {sheriff: card for card in cards if deck.role_of(card.face) is Role.SHERIFF}
+        (star,) = (card for card in cards if deck.role_of(card.face) is Role.SHERIFF)
+        face_up = {sheriff: star}
     for seat, card in face_up.items():
         (roles.slots[seat],) = yield from pick_up(seat, [card])
         roles.shown[seat] = deck.role_of(card.face)

@@ -1,0 +1,51 @@
+"""A round: the entries that make the next step, how to check each, and how to make one."""
+
+from collections.abc import Callable, Generator, Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, TypeAlias, TypeVar
+
+from p2p_table.engine import Seat
+from protocol.seed import Context, Seed
+
+T = TypeVar("T")
+
+
+class Task(Enum):
+    ENROL = auto()
+    TOSS = auto()
+    SHUFFLE = auto()
+    UNLOCK = auto()
+    PASS = auto()
+    DENY = auto()
+    COMMIT = auto()
+    SCALE = auto()
+    MOVE = auto()
+    POLL = auto()
+    END = auto()
+
+
+@dataclass(frozen=True)
+class Round:
+    task: Task
+    seats: tuple[Seat, ...]
+    schema: object
+    verify: Callable[[Context, Any], Any]
+    """Returns what an entry establishes, or raises `CheatError`. It changes nothing."""
+    make: Callable[[Context, Seed], object] | None
+    """The entry that a seed calls for; None where it takes more, such as a player's choice."""
+
+
+Rounds: TypeAlias = Generator[Round, Mapping[Seat, Any], T]
+
+
+def round_of(
+    task: Task,
+    seats: Iterable[Seat],
+    schema: object,
+    verify: Callable[[Context, Any], T],
+    make: Callable[[Context, Seed], object] | None = None,
+) -> Rounds[Mapping[Seat, T]]:
+    """What each seat's entry established, in seat order. With no seats there is no step."""
+    due = tuple(sorted(seats))
+    return (yield Round(task, due, schema, verify, make)) if due else {}

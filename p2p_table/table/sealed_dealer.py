@@ -1,0 +1,312 @@
+"""The dealer of every real table: nobody. It turns the rules' requests into rounds of proofs.
+
+It holds only what is in the log, so every replica and every audit has the same one. A job changes
+the slots in one stroke after its last round, so a ballot can drop it half done and start it again.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from p2p_table.engine import Card, Deck, Seat, Slot
+from p2p_table.engine.cards import Ledger
+from p2p_table.engine.requests import Deal, Deny, Pass, Shuffle
+from p2p_table.table.rounds import Rounds, Task, round_of
+from protocol import recovery, sealed, shuffle, toss
+from protocol.faults import CheatError, Fault
+from protocol.group import G, Point, total
+from protocol.sealed import Sealed
+from protocol.seed import Context, Seed
+
+Faces = dict[Slot, Card[Any]]
+
+
+@dataclass(frozen=True)
+class Locked:
+    card: Sealed
+    locks: frozenset[Seat]
+
+
+def point_of(card: Card[Any]) -> Point:
+    return sealed.card_point(card.deck.name, card.index)
+
+
+class SealedDealer:
+    def __init__(self, table: bytes, seats: int, ledger: Ledger) -> None:
+        self.table = table
+        self.live = frozenset(range(seats))
+        self.enrolled: dict[Seat, sealed.Enrolment] = {}
+        self.slots: dict[Slot, Locked] = {}
+        self.changed: list[Slot] = []
+        self.checked: Counter[str] = Counter()
+        self._ledger = ledger
+        self._counter = 0
+        self._commitments: dict[Seat, bytes] = {}
+        self._owed_to_seed: dict[Seat, list[Callable[[Seed], bool]]] = {}
+        self._cards: dict[Deck[Any], dict[Point, Card[Any]]] = {}
+
+    def enrol(self) -> Rounds[None]:
+        def make(context: Context, seed: Seed) -> sealed.Enrolment:
+            return sealed.enrol(context, seed, toss.commit(context, seed, self._counter))
+
+        sent = yield from round_of(
+            Task.ENROL, self.live, sealed.Enrolment, sealed.verify_enrolment, make
+        )
+        self.enrolled = dict(sent)
+        self._commitments = {seat: entry.toss_commitment for seat, entry in sent.items()}
+        self._owed_to_seed = {seat: [] for seat in sent}
+        self.checked["keys"] += len(sent)
+
+    def verify_seed(self, seat: Seat, seed: Seed) -> None:
+        """The seed is the committed one, and gave the seat's key, tosses and permutations."""
+        enrolment = self.enrolled[seat]
+        if not (
+            seed.commitment(self.table, seat) == enrolment.seed_commitment
+            and G.times_public(seed.deck_key(self.table)) == enrolment.key
+            and all(follows(seed) for follows in self._owed_to_seed[seat])
+        ):
+            raise CheatError(Fault.FALSE_SEED)
+
+    def close_game(self) -> None:
+        self.enrolled, self.slots, self._owed_to_seed = {}, {}, {}
+        self._counter += 1
+
+    def toss(self, sides: Sequence[int]) -> Rounds[tuple[int, ...]]:
+        counter = self._counter
+
+        def verify(context: Context, sent: toss.Reveal) -> toss.Reveal:
+            return toss.verify_reveal(context, counter, self._commitments[context.seat], sent)
+
+        make = partial(toss.reveal, counter=counter)
+        reveals = yield from round_of(Task.TOSS, self.live, toss.Reveal, verify, make)
+        for seat, sent in reveals.items():
+            self._commitments[seat] = sent.next_commitment
+            self._owed_to_seed[seat].append(partial(_gave_toss, self.table, counter, sent.value))
+        self._counter += 1
+        self.checked["tosses"] += 1
+        return tuple(toss.throw(self.table, counter, (r.value for r in reveals.values()), sides))
+
+    def commit_afresh(self) -> Rounds[None]:
+        """After a ballot: the values of a toss that was pending may be out already."""
+        self._counter += 1
+        self._commitments = dict(
+            (
+                yield from round_of(
+                    Task.COMMIT,
+                    self.live,
+                    toss.Commit,
+                    lambda context, sent: bytes(sent.commitment),
+                    lambda context, seed: toss.Commit(toss.commit(context, seed, self._counter)),
+                )
+            )
+        )
+
+    def shuffle(self, job: Shuffle) -> Rounds[None]:
+        locks = self.live if job.holder is None else frozenset({job.holder})
+        cards = [
+            sealed.face_up(point_of(s)) if isinstance(s, Card) else self._under(s, locks)
+            for s in job.sources
+        ]
+        shuffled = yield from self._shuffle(cards, locks)
+        for source in job.sources:
+            if not isinstance(source, Card):
+                del self.slots[source]
+        self._put(self._ledger.upcoming(len(cards)), (Locked(card, locks) for card in shuffled))
+
+    def deal(self, job: Deal) -> Rounds[None]:
+        cards = [self.slots[slot] for slot in job.receivers]
+        off = [c.locks - {seat} for c, seat in zip(cards, job.receivers.values(), strict=True)]
+        self._put(job.receivers, (yield from self._unlock(cards, off)))
+
+    def show(self, slots: Sequence[Slot]) -> Rounds[Faces]:
+        cards = [self.slots[slot] for slot in slots]
+        self._put(slots, (yield from self._unlock(cards, [card.locks for card in cards])))
+        return self._take_open(slots)
+
+    def release(self, leaver: Seat) -> Rounds[Faces]:
+        """A seat takes its lock off everything, which opens the cards that it held."""
+        slots = [slot for slot in self._sealed_slots() if leaver in self.slots[slot].locks]
+        cards = [self.slots[slot] for slot in slots]
+        self._put(slots, (yield from self._unlock(cards, [frozenset({leaver})] * len(slots))))
+        self.live -= {leaver}
+        return self._take_open(slots)
+
+    def pass_on(self, job: Pass) -> Rounds[None]:
+        holder, cards = self._held(job.slots)
+        locks = self.live if job.receiver is None else frozenset({job.receiver})
+        key, to_key = self._key({holder}), self._key(locks)
+        passed = yield from round_of(
+            Task.PASS,
+            [holder],
+            sealed.Passing,
+            lambda context, sent: sealed.verify_passing(context, key, cards, to_key, sent),
+            lambda context, seed: sealed.pass_on(context, seed, cards, to_key),
+        )
+        self._put(job.slots, (Locked(card, locks) for card in passed[holder]))
+        self.checked["passes"] += len(cards)
+
+    def deny(self, job: Deny) -> Rounds[None]:
+        holder, cards = self._held(job.slots)
+        key, excluded = self._key({holder}), [point_of(card) for card in job.cards]
+        yield from round_of(
+            Task.DENY,
+            [holder],
+            sealed.Denial,
+            lambda context, sent: sealed.verify_denial(context, key, cards, excluded, sent),
+            lambda context, seed: sealed.deny(context, seed, cards, excluded),
+        )
+        self.checked["denials"] += 1
+
+    def opening(self, context: Context, seed: Seed, slots: Sequence[Slot]) -> sealed.Unlocking:
+        """What goes with a move that plays these held cards."""
+        return sealed.unlock(context, seed, self._held(slots)[1])
+
+    def verify_opening(
+        self, context: Context, slots: Sequence[Slot], sent: sealed.Unlocking
+    ) -> Faces:
+        cards = self._held(slots)[1]
+        shares = sealed.verify_unlocking(context, self._key({context.seat}), cards, sent)
+        opened = zip(slots, cards, shares, strict=True)
+        return {slot: self.card_at(slot, card.c - share) for slot, card, share in opened}
+
+    def forget(self, opened: Iterable[Slot]) -> None:
+        for slot in opened:
+            del self.slots[slot]
+            self.checked["openings"] += 1
+
+    def lost(self) -> list[Slot]:
+        """The slots that carry the lock of a seat that is no longer there."""
+        return [slot for slot in self._sealed_slots() if not self.slots[slot].locks <= self.live]
+
+    def recover(self, deck: Deck[Any]) -> Rounds[list[Slot]]:
+        """Refill one deck's lost slots."""
+        slots = [slot for slot in self._sealed_slots() if self._ledger.deck_of(slot) is deck]
+        lost = [slot for slot in slots if not self.slots[slot].locks <= self.live]
+        held = [self.slots[slot] for slot in slots if slot not in lost]
+        hidden = [sealed.face_up(point_of(c)) for c in deck.cards if c in self._ledger.sealed]
+        fresh = yield from self._shuffle(hidden, self.live)
+        if held:
+            tags = yield from self._tags([Locked(card, self.live) for card in fresh] + held)
+            fresh = recovery.not_held(fresh, tags)
+        self._put(lost, (Locked(card, self.live) for card in fresh))
+        self.checked["recoveries"] += 1
+        return lost
+
+    def card_at(self, slot: Slot, point: Point) -> Card[Any]:
+        deck = self._ledger.deck_of(slot)
+        if deck not in self._cards:
+            self._cards[deck] = {point_of(card): card for card in deck.cards}
+        return self._cards[deck][point]
+
+    def _shuffle(self, cards: Sequence[Sealed], locks: frozenset[Seat]) -> Rounds[Sequence[Sealed]]:
+        key = self._key(locks)
+        for seat in sorted(locks):
+            cards = yield from self._shuffle_by(seat, key, cards)
+        return cards
+
+    def _shuffle_by(
+        self, seat: Seat, key: Point, cards: Sequence[Sealed]
+    ) -> Rounds[Sequence[Sealed]]:
+        sent = yield from round_of(
+            Task.SHUFFLE,
+            [seat],
+            shuffle.Shuffling,
+            lambda context, sent: (context, shuffle.verify_shuffle(context, key, cards, sent)),
+            lambda context, seed: shuffle.shuffle(context, seed, key, cards),
+        )
+        context, outputs = sent[seat]
+        self._owed_to_seed[seat].append(partial(_gave_shuffle, context, key, cards, outputs))
+        self.checked["shuffles"] += 1
+        return outputs
+
+    def _tags(self, cards: Sequence[Locked]) -> Rounds[list[Point]]:
+        scaled = [locked.card for locked in cards]
+        for seat in sorted(self.live):
+            scaled = yield from self._scale_by(seat, scaled)
+        products = [Locked(card, old.locks) for card, old in zip(scaled, cards, strict=True)]
+        opened = yield from self._unlock(products, [card.locks for card in cards])
+        return [locked.card.c for locked in opened]
+
+    def _scale_by(self, seat: Seat, cards: Sequence[Sealed]) -> Rounds[list[Sealed]]:
+        sent = yield from round_of(
+            Task.SCALE,
+            [seat],
+            recovery.Scaling,
+            lambda context, sent: recovery.verify_scaling(context, cards, sent),
+            lambda context, seed: recovery.scale(context, seed, cards),
+        )
+        return list(sent[seat])
+
+    def _unlock(
+        self, cards: Sequence[Locked], off: Sequence[frozenset[Seat]]
+    ) -> Rounds[list[Locked]]:
+        """The seats in `off[i]` take their locks off `cards[i]`."""
+
+        def part(seat: Seat) -> list[Sealed]:
+            return [locked.card for locked, seats in zip(cards, off, strict=True) if seat in seats]
+
+        sent = yield from round_of(
+            Task.UNLOCK,
+            set().union(*off),
+            sealed.Unlocking,
+            lambda at, sent: sealed.verify_unlocking(at, self._key({at.seat}), part(at.seat), sent),
+            lambda at, seed: sealed.unlock(at, seed, part(at.seat)),
+        )
+        shares = {seat: iter(its_shares) for seat, its_shares in sent.items()}
+        self.checked["shares"] += sum(map(len, off))
+        return [
+            Locked(old.card.without(total(next(shares[s]) for s in seats)), old.locks - seats)
+            for old, seats in zip(cards, off, strict=True)
+        ]
+
+    def _put(self, slots: Iterable[Slot], cards: Iterable[Locked]) -> None:
+        update = dict(zip(slots, cards, strict=True))
+        self.slots |= update
+        self.changed += update
+
+    def _take_open(self, slots: Iterable[Slot]) -> Faces:
+        cards = {slot: self.slots[slot] for slot in slots}
+        faces = {slot: self.card_at(slot, c.card.c) for slot, c in cards.items() if not c.locks}
+        self.forget(faces)
+        return faces
+
+    def _sealed_slots(self) -> list[Slot]:
+        """In order, without those whose deck the rules have gathered up."""
+        self.slots = {s: card for s, card in self.slots.items() if s in self._ledger.places}
+        return sorted(self.slots)
+
+    def _held(self, slots: Sequence[Slot]) -> tuple[Seat, list[Sealed]]:
+        (holder,) = self.slots[slots[0]].locks
+        return holder, [self._under(slot, frozenset({holder})) for slot in slots]
+
+    def _under(self, slot: Slot, locks: frozenset[Seat]) -> Sealed:
+        if self.slots[slot].locks != locks:
+            raise ValueError(f"the rules use slot {slot} as if seats {set(locks)} had locked it")
+        return self.slots[slot].card
+
+    def _key(self, seats: Iterable[Seat]) -> Point:
+        return total(self.enrolled[seat].key for seat in seats)
+
+
+def _gave_toss(table: bytes, counter: int, value: bytes, seed: Seed) -> bool:
+    return toss.value_of(seed, table, counter) == value
+
+
+def _gave_shuffle(
+    context: Context, key: Point, inputs: Sequence[Sealed], outputs: Sequence[Sealed], seed: Seed
+) -> bool:
+    return shuffle.permute(context, seed, key, inputs)[0] == outputs
+
+
+class Eyes(dict[Slot, Card[Any]]):
+    """The faces that some seats' seeds open: a player's own, or everyone's after the game."""
+
+    def look(self, dealer: SealedDealer, seeds: Mapping[Seat, Seed]) -> None:
+        """Call after every step. A card that has been passed on is remembered, not read again."""
+        for slot in dealer.changed:
+            locked = dealer.slots.get(slot)
+            if locked is not None and locked.locks <= seeds.keys():
+                key = sum(seeds[seat].deck_key(dealer.table) for seat in locked.locks)
+                self[slot] = dealer.card_at(slot, locked.card.c - locked.card.r.times_secret(key))
