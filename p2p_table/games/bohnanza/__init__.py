@@ -1,0 +1,23 @@
+"""Bohnanza: plant beans in the order in which they come, and trade away those that do not fit."""
+
+from p2p_table.engine import Game
+from p2p_table.games.bohnanza.bot import bot
+from p2p_table.games.bohnanza.moves import MOVES
+from p2p_table.games.bohnanza.rules import rules
+from p2p_table.games.bohnanza.stand_in import stand_in
+from p2p_table.games.bohnanza.state import breaches, setup
+from p2p_table.games.bohnanza.variants import OPTIONS
+
+GAME = Game(
+    name="bohnanza",
+    aliases=("beans",),
+    version=1,
+    seats=range(2, 8),
+    options=OPTIONS,
+    moves=MOVES,
+    setup=setup,
+    rules=rules,
+    stand_in=stand_in,
+    bot=bot,
+    breaches=breaches,
+)

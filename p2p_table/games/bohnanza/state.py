@@ -1,0 +1,168 @@
+"""What lies on the table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import TypeAlias
+
+from p2p_table.engine import Options, Seat, Slot, State, View
+from p2p_table.games.bohnanza.beans import CROPS, DECK, Bean, Beans, Pile
+from p2p_table.games.bohnanza.variants import MOST_FIELDS, Variant, variant_for
+
+MOST_OFFERS = 3
+"""That one seat can have in the market at a time."""
+
+
+class Phase(Enum):
+    DEALING = auto()
+    LEFTOVERS = auto()  # Two players: the cards that the opponent left.
+    PLANT_HAND = auto()
+    TRADE = auto()
+    PLANT_ASIDE = auto()
+    PICK = auto()  # Two players: the three cards turned up.
+    DRAW = auto()
+    OVER = auto()
+
+
+class Mark(Enum):
+    WANT = 1
+    SPARE = 2
+
+
+@dataclass
+class Farm:
+    """All that belongs to one seat."""
+
+    fields: list[Pile]
+    hand: list[Slot] = field(default_factory=list)
+    """The front card first."""
+
+    aside: Pile = field(default_factory=list)
+    coins: Pile = field(default_factory=list)
+    wishes: dict[Bean, Mark] = field(default_factory=dict)
+    stopped: bool = False
+    offers_made: list[int] = field(default_factory=list)
+    """The numbers of its last few offers in this turn."""
+
+
+@dataclass
+class Offer:
+    """It names beans and never slots, so it does not tell where in a hand they are."""
+
+    number: int
+    seat: Seat
+    give: Beans
+    want: Beans | None
+    """None asks what anyone would give."""
+
+    to: Seat | None
+    """None when the active player speaks to everyone."""
+
+    picking: list[Seat] = field(default_factory=list)
+    """Who wants to be asked which copies to give."""
+
+    bidders: list[Seat] = field(default_factory=list)
+    declined_by: list[Seat] = field(default_factory=list)
+
+    def is_open_to(self, seat: Seat) -> bool:
+        return seat != self.seat and self.to in (None, seat)
+
+    def owed_by(self, seat: Seat) -> Beans:
+        return self.give if seat == self.seat else self.want or ()
+
+    def owed_to(self, seat: Seat) -> Beans:
+        return self.want or () if seat == self.seat else self.give
+
+
+Copies: TypeAlias = tuple[Slot | None, ...]
+"""For each bean owed, in order, a card in the hand, or None for one that is turned up."""
+
+
+@dataclass
+class Deal:
+    """An accepted offer, until its cards have moved. `partner` is not the active player."""
+
+    offer: Offer
+    partner: Seat
+    delivered: dict[Seat, Copies] = field(default_factory=dict)
+
+
+@dataclass
+class Bohnanza(State):
+    variant: Variant
+    farms: list[Farm]
+    active: Seat = 0
+    phase: Phase = Phase.DEALING
+    planted: int = 0
+    """From the hand, in this turn."""
+
+    deck: list[Slot] = field(default_factory=list)
+    discards: Pile = field(default_factory=list)
+    turned_up: Pile = field(default_factory=list)
+    out_of_play: Pile = field(default_factory=list)
+    passes_done: int = 0
+    offers: list[Offer] = field(default_factory=list)
+    last_offer: int = 0
+    """Numbers run through the whole game, so that none ever means two offers."""
+
+    deal: Deal | None = None
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.farms))
+
+    @property
+    def deck_is_spent(self) -> bool:
+        return self.passes_done >= self.variant.passes
+
+    def offer(self, number: int) -> Offer | None:
+        return next((offer for offer in self.offers if offer.number == number), None)
+
+    def offers_of(self, seat: Seat) -> list[Offer]:
+        return [offer for offer in self.offers if offer.seat == seat]
+
+    def at_hand(self, seat: Seat) -> Pile:
+        """The public cards that a seat may plant now."""
+        if self.phase is Phase.PLANT_ASIDE:
+            return self.farms[seat].aside
+        if self.phase in (Phase.LEFTOVERS, Phase.PICK) and seat == self.active:
+            return self.turned_up
+        return []
+
+
+Sight: TypeAlias = View[Bohnanza]
+
+
+def hand_of(view: Sight, seat: Seat) -> list[Bean | None]:
+    """A hand from the front, as far as the view knows it."""
+    return [view.face(DECK, slot) for slot in view.state.farms[seat].hand]
+
+
+def front_bean(view: Sight) -> Bean | None:
+    hand = view.state.farms[view.me].hand
+    return view.face(DECK, hand[0]) if hand else None
+
+
+def setup(seats: int, options: Options) -> Bohnanza:
+    variant = variant_for(seats, options)
+    return Bohnanza(variant, [Farm([[] for _ in range(variant.fields)]) for _ in range(seats)])
+
+
+def breaches(view: Sight) -> Iterator[str]:
+    game = view.state
+    cards = [view.known[slot] for slot in game.deck]
+    cards += game.discards + game.turned_up + game.out_of_play
+    for seat, farm in enumerate(game.farms):
+        cards += [view.known[slot] for slot in farm.hand] + farm.aside + farm.coins
+        for crop in farm.fields:
+            cards += crop
+            if len({card.face for card in crop}) > 1:
+                yield f"seat {seat} has a mixed field"
+        if len(farm.fields) > MOST_FIELDS or len(game.offers_of(seat)) > MOST_OFFERS:
+            yield f"seat {seat} has too many fields or offers"
+        if farm.aside and game.phase not in (Phase.TRADE, Phase.PLANT_ASIDE):
+            yield f"seat {seat} has not planted all that it set aside"
+    if not len(cards) == len(set(cards)) == sum(CROPS[bean].cards for bean in game.variant.beans):
+        yield "a card was lost or doubled"
+    if game.offers and game.phase is not Phase.TRADE:
+        yield "an offer outlived the market"

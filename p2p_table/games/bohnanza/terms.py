@@ -1,0 +1,176 @@
+"""Which offers, bids and deliveries are allowed.
+
+A card that the view does not know counts as whatever is needed. A player's own node therefore
+refuses an offer of beans that they lack, and the other nodes refuse only what cannot be true.
+"""
+
+from collections.abc import Sequence
+
+from p2p_table.engine import Move, Refusal, Seat, Slot
+from p2p_table.games.bohnanza import refusals
+from p2p_table.games.bohnanza.beans import DECK, Bean, Beans, beans_of, without
+from p2p_table.games.bohnanza.moves import (
+    Accept,
+    Bid,
+    CancelDeal,
+    ClearMarket,
+    Decline,
+    Deliver,
+    Done,
+    Propose,
+    Withdraw,
+)
+from p2p_table.games.bohnanza.state import MOST_OFFERS, Bohnanza, Copies, Offer, Sight, hand_of
+
+
+def on_table(game: Bohnanza, seat: Seat) -> Beans:
+    """The turned-up beans that a seat may give."""
+    return beans_of(game.turned_up) if seat == game.active else ()
+
+
+def shortfall(view: Sight, seat: Seat, beans: Beans) -> Bean | None:
+    """A bean of these that the seat cannot give, as far as the view can tell."""
+    if not (from_hand := without(beans, on_table(view.state, seat))):
+        return None
+    hand = hand_of(view, seat)
+    missing = without(from_hand, hand)
+    return missing[0] if len(missing) > hand.count(None) else None
+
+
+def choose_copies(view: Sight, beans: Beans, chosen: Sequence[Slot] = ()) -> Copies | None:
+    """The chosen cards, then turned-up ones, then the frontmost; None if they do not suffice."""
+    hand = view.state.farms[view.me].hand
+    copies: list[Slot | None] = []
+    for bean in dict.fromkeys(beans):
+        table = [None] * on_table(view.state, view.me).count(bean)
+        held = [slot for slot in hand if view.face(DECK, slot) is bean]
+        first = [slot for slot in held if slot in chosen]
+        rest = [slot for slot in held if slot not in chosen]
+        taken = [*first, *table, *rest][: beans.count(bean)]
+        copies += [None] * taken.count(None) + [slot for slot in held if slot in taken]
+    return tuple(copies) if len(copies) == len(beans) else None
+
+
+def standing_offers(view: Sight) -> list[Offer]:
+    """The market, without what a seat left behind when its stand-in took over."""
+    return [o for o in view.state.offers if view.stand_ins.isdisjoint((o.seat, o.to))]
+
+
+def partners(view: Sight, offer: Offer) -> list[Seat]:
+    """With whom the active player could close an offer."""
+    seats = offer.bidders if offer.seat == view.state.active else [offer.seat]
+    return [seat for seat in seats if seat not in view.stand_ins]
+
+
+def market_refusal(view: Sight, move: Move) -> Refusal | None:
+    game = view.state
+    match move:
+        case Propose():
+            return _proposal_refusal(view, move)
+        case Accept() | ClearMarket() | Done() if view.me != game.active:
+            return refusals.OnlyActive()
+        case Accept() | ClearMarket() | Done() if game.deal:
+            return refusals.DealPending(game.deal.offer.number)
+        case ClearMarket():
+            return None if game.offers else refusals.NoChange()
+        case Done():
+            return None
+        case Deliver() | CancelDeal():
+            return _delivery_refusal(view, move)
+        case Accept() | Bid() | Decline() | Withdraw():
+            if (offer := game.offer(move.offer)) is None:
+                return refusals.NoSuchOffer(move.offer)
+            if game.deal and game.deal.offer.number == offer.number:
+                return refusals.DealPending(offer.number)
+            if isinstance(move, Withdraw):
+                involved = view.me == offer.seat or view.me in offer.bidders
+                return None if involved else refusals.NotYourOffer(offer.number)
+            if isinstance(move, Accept):
+                return _acceptance_refusal(view, offer, move.partner)
+            return _answer_refusal(view, offer, move)
+    return refusals.NotNow()
+
+
+def _proposal_refusal(view: Sight, move: Propose) -> Refusal | None:
+    game, want = view.state, move.want or ()
+    if move.turn != game.turn:
+        return refusals.TooLate()
+    if move.to is not None and (move.to == view.me or move.to not in game.seats):
+        return refusals.NoSuchPartner()
+    if view.me != game.active and move.to not in (None, game.active):
+        return refusals.NotWithActive()
+    if (to := move.to if view.me == game.active else game.active) in view.stand_ins:
+        return refusals.EmptySeat(game.active if to is None else to)
+    if not move.give and not want:
+        return refusals.EmptyOffer()
+    if len(move.give) + len(want) > len(DECK.cards):
+        return refusals.CannotBeMet()
+    if strangers := [bean for bean in move.give + want if bean not in game.variant.beans]:
+        return refusals.NotInPlay(strangers[0])
+    if refusal := _giving_refusal(view, move.give):
+        return refusal
+    hearers = [seat for seat in game.seats if seat != view.me and to in (None, seat)]
+    if all(shortfall(view, seat, want) for seat in hearers):
+        return refusals.CannotBeMet()
+    terms = (tuple(sorted(move.give)), move.want and tuple(sorted(want)), to)
+    mine = game.offers_of(view.me)
+    if same := [offer for offer in mine if (offer.give, offer.want, offer.to) == terms]:
+        return refusals.AlreadyOffered(same[0].number)
+    return refusals.TooManyOffers() if len(mine) >= MOST_OFFERS else None
+
+
+def _giving_refusal(view: Sight, beans: Beans) -> Refusal | None:
+    if (bean := shortfall(view, view.me, beans)) is None:
+        return None
+    set_aside = bean in beans_of(view.state.farms[view.me].aside)
+    return refusals.AlreadyTraded(bean) if set_aside else refusals.Lacking(bean)
+
+
+def _acceptance_refusal(view: Sight, offer: Offer, partner: Seat) -> Refusal | None:
+    if offer.want is None:
+        return refusals.OpenOffer(offer.number)
+    if partner in view.stand_ins:
+        return refusals.EmptySeat(partner)
+    if partner not in partners(view, offer):
+        mine = offer.seat == view.me
+        return refusals.NoBid(offer.number) if mine else refusals.NoSuchPartner()
+    return _giving_refusal(view, offer.owed_by(view.me))
+
+
+def _answer_refusal(view: Sight, offer: Offer, move: Bid | Decline) -> Refusal | None:
+    active = view.state.active
+    if offer.seat == view.me:
+        return refusals.OwnOffer(offer.number)
+    if active not in (offer.seat, view.me):
+        return refusals.NotWithActive()
+    if not offer.is_open_to(view.me):
+        return refusals.MeantForAnother(offer.number)
+    if isinstance(move, Decline):
+        return refusals.NoChange() if view.me in offer.declined_by else None
+    if view.me == active:
+        return refusals.NotNow()
+    if offer.want is None:
+        return refusals.OpenOffer(offer.number)
+    return refusals.NoChange() if view.me in offer.bidders else _giving_refusal(view, offer.want)
+
+
+def _delivery_refusal(view: Sight, move: Deliver | CancelDeal) -> Refusal | None:
+    game, deal = view.state, view.state.deal
+    if deal is None or view.me not in (game.active, deal.partner) or view.me in deal.delivered:
+        return refusals.NotNow()
+    if move.offer != deal.offer.number:
+        return refusals.NoSuchOffer(move.offer)
+    if isinstance(move, CancelDeal):
+        return None
+    owed = deal.offer.owed_by(view.me)
+    if len(move.copies) != len(owed):
+        return refusals.WrongCopies()
+    hand, table = list(game.farms[view.me].hand), list(on_table(game, view.me))
+    for slot, bean in zip(move.copies, owed, strict=True):
+        if slot is None and bean in table:
+            table.remove(bean)
+        elif slot is not None and slot in hand and view.face(DECK, slot) in (None, bean):
+            hand.remove(slot)
+        else:
+            return refusals.WrongCopies()
+    return None
