@@ -63,6 +63,7 @@ class Appraisal:
         self.view, self.game, self.me = view, view.state, view.me
         self.hand = known_hand(view, view.me)
         self.size = len(self.game.players[self.me].hand)
+        self.odds = float(self.game.odds.of_a_hit)
         self.posters = {outlaw: self.game.settlement(outlaw) for outlaw in Outlaw}
 
     def choose_pile(self) -> Move:
@@ -119,7 +120,7 @@ class Appraisal:
         return self.gain(outlaw, {self.me: 0 if covered else points}, added)
 
     def play_value(self, move: Move) -> float:
-        game, faces, odds = self.game, opened_faces(self.view, move), self.game.odds.of_a_hit
+        game, faces, odds = self.game, opened_faces(self.view, move), self.odds
         match move:
             case Lay() if outlaw := faces[0].outlaw:
                 points = sum(POINTS[face.kind] for face in faces)
@@ -163,7 +164,7 @@ class Appraisal:
             if face.kind in DEEDS and at_once:
                 points, added = POINTS[face.kind], self.game.bounty(face.kind)
                 values = (self.score(o, points, added) for o in self.game.players[self.me].groups)
-                return self.game.odds.of_a_hit * max(values, default=0)
+                return self.odds * max(values, default=0)
             return SPARE_SHERIFF_CARD
         count = self.held(face) + 1
         if not self.layable(face, count):

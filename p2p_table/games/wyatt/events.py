@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from p2p_table.engine import Event, Seat
 from p2p_table.games.wyatt.cards import Face, Kind, Outlaw
 from p2p_table.games.wyatt.payout import Settlement
+from p2p_table.games.wyatt.state import Odds
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Shot(Event):
     outlaw: Outlaw
     turned: Face
     hit: bool
-    odds: float
+    odds: Odds
 
 
 @dataclass(frozen=True)
@@ -182,4 +183,4 @@ class DuelShot(Event):
     seat: Seat
     turned: Face
     hit: bool
-    odds: float
+    odds: Odds

@@ -29,15 +29,14 @@ def draw(game: Wyatt, seat: Seat, count: int) -> Play[int]:
     return len(slots)
 
 
-def turn_up(game: Wyatt) -> Play[tuple[Face, float]]:
+def turn_up(game: Wyatt) -> Play[tuple[Face, Odds]]:
     """Turn the supply's top card onto the discard pile; also how likely it was to hit."""
     yield from _restock(game, 1)
-    odds = game.odds.of_a_hit
+    odds = game.odds
     (card,) = yield from show(DECK, game.supply[-1:])
     game.supply.pop()
     game.discards.append(card)
-    game.odds.cards -= 1
-    game.odds.outlaws -= card.face.hits
+    game.odds = odds.after(card.face)
     return card.face, odds
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import TypeAlias
 
 from p2p_table.engine import Card, Options, Seat, Slot, State, View
@@ -51,7 +52,7 @@ class Poster:
     open: bool = False
 
 
-@dataclass
+@dataclass(frozen=True)
 class Odds:
     """The cards shuffled into the supply, less those turned up from it.
 
@@ -62,10 +63,14 @@ class Odds:
     outlaws: int = 0
     cards: int = 0
 
+    def after(self, turned: Face) -> "Odds":
+        # Refilling a vanished seat's cards can bring other cards than were counted.
+        cards = max(self.cards - 1, 0)
+        return Odds(min(max(self.outlaws - turned.hits, 0), cards), cards)
+
     @property
-    def of_a_hit(self) -> float:
-        # Refilling a vanished seat's cards can bring more outlaws than were counted.
-        return min(max(self.outlaws / self.cards, 0.0), 1.0) if self.cards > 0 else 0.0
+    def of_a_hit(self) -> Fraction:
+        return Fraction(self.outlaws, self.cards or 1)
 
 
 @dataclass
