@@ -1,0 +1,71 @@
+"""Each question in words."""
+
+from cli.games.dice.names import _, face_name, players, times
+from cli.games.screen import Scene
+from cli.lines import width_of
+from p2p_table.games.dice import characters
+from p2p_table.games.dice.modules.fight_on import WhetherToClaimTheKill
+from p2p_table.games.dice.questions import (
+    Symbols,
+    WhetherToDropArrows,
+    WhichDice,
+    WhomToHeal,
+    WhomToShoot,
+)
+from p2p_table.games.dice.state import DiceGame
+
+MOST_FOR_NAMES = 36
+
+
+def question(scene: Scene[DiceGame]) -> str:
+    game = scene.state
+    match scene.view.prompt and scene.view.prompt.question:
+        case WhichDice():
+            return _.plural(
+                "Reroll some dice, or keep them all? {count} throw left.",
+                "Reroll some dice, or keep them all? {count} throws left.",
+                game.most_throws - game.throws,
+            )
+        case WhomToShoot(symbols):
+            shots = " ".join(reach(scene, kind) for kind in symbols)
+            return _("Whom do you shoot? {shots}", shots=shots)
+        case WhomToHeal() as asked:
+            return _.plural(
+                "Who gets your Beer, worth 1 life?",
+                "Who gets your {count} Beers, worth 1 life each?",
+                asked.total,
+            )
+        case WhetherToDropArrows():
+            return _("Your Gatling fires. Do you return your arrows?")
+        case WhetherToClaimTheKill():
+            return _("You killed the Sheriff. An Outlaw who shows the role card now wins.")
+        case characters.HowManyArrowsInstead(most):
+            return _.plural(
+                "You are hit. Take an arrow in place of losing 1 life?",
+                "You are hit. Take up to {count} arrows, each in place of 1 life?",
+                most,
+            )
+        case characters.HowManyArrowsToDrop(most):
+            return _.plural(
+                "You lost life. Return an arrow?",
+                "You lost life. Return up to {count} arrows?",
+                most,
+            )
+        case characters.WhoseArrow():
+            return _("Your Gatling symbol may return an arrow. Whose?")
+        case characters.WhomToMend():
+            return _("Who gains 1 life?")
+        case characters.WhichShotToDouble():
+            return _("Spend a Beer to double a shot? Choose its target.")
+    return ""
+
+
+def reach(scene: Scene[DiceGame], kind: Symbols) -> str:
+    """`Shot 1 ×2: Ana or Ben.`"""
+    names = [scene.names[seat] for seat in sorted(kind.reach)]
+    if width_of("".join(names)) > MOST_FOR_NAMES:
+        names = [f"@{seat + 1}" for seat in sorted(kind.reach)]
+    anyone = players(scene, kind.reach)
+    if len(names) > 1:
+        anyone = _("{most} or {last}", most=", ".join(names[:-1]), last=names[-1])
+    return _("{name}: {text}", name=times(face_name(kind.face), kind.count), text=anyone + ".")

@@ -1,0 +1,81 @@
+"""Why a move is refused, and why a legal one looks like a slip."""
+
+from cli.games.dice.asking import reach
+from cli.games.dice.commands import commands
+from cli.games.dice.names import LETTERS, _, face_name, players
+from cli.games.screen import Scene
+from p2p_table.engine import Move, Refusal, Seat
+from p2p_table.games.dice import moves
+from p2p_table.games.dice.box import ROLE_CARDS
+from p2p_table.games.dice.questions import WhomToHeal, WhomToShoot
+from p2p_table.games.dice.state import DiceGame
+from p2p_table.games.west import Role, known_roles
+
+
+def explain(scene: Scene[DiceGame], refusal: Refusal) -> str | None:
+    asked = scene.view.prompt.question if scene.view.prompt else None
+    usage = ", ".join(form for form, _purpose in commands(scene))
+    shots = ""
+    if isinstance(asked, WhomToShoot):
+        shots = " " + " ".join(reach(scene, kind) for kind in asked.symbols)
+    match refusal:
+        case moves.NotOffered():
+            return _("That is not possible now. Type one of: {commands}.", commands=usage)
+        case moves.Compulsory():
+            return _("You cannot decline this. Type: {commands}.", commands=usage)
+        case moves.DieLocked(at):
+            face = scene.state.dice[at].face
+            return _(
+                "Die {letter} ({face}) cannot be thrown again.",
+                letter=LETTERS[at],
+                face=face_name(face) if face else "",
+            )
+        case moves.TooMuchDynamite():
+            return _("You may reroll only one Dynamite in each throw.")
+        case moves.WrongCount(symbols):
+            text = _.plural(
+                "You have {count} symbol: name one player.",
+                "You have {count} symbols: name a player for each.",
+                symbols,
+            )
+            return text + shots
+        case moves.NotEligible(seat) if shots:
+            return _("No shot of yours reaches {name}.", name=_name(scene, seat)) + shots
+        case moves.NotEligible(seat, eligible):
+            return _(
+                "You cannot choose {name}. Possible: {names}.",
+                name=_name(scene, seat),
+                names=players(scene, sorted(eligible)),
+            )
+        case moves.OutOfReach(targets, reaching):
+            text = _.plural(
+                "Only {count} shot of yours reaches {names}.",
+                "Only {count} shots of yours reach {names}.",
+                reaching,
+                names=players(scene, targets),
+            )
+            return text + shots
+        case moves.NotYourRole():
+            return _("Your role card does not allow that. Type: pass.")
+    return None
+
+
+def warning(scene: Scene[DiceGame], move: Move) -> str | None:
+    game, me = scene.state, scene.view.me
+    if not isinstance(move, moves.Aim) or scene.view.prompt is None:
+        return None
+    match scene.view.prompt.question:
+        case WhomToHeal() if game.players[me].missing:
+            if full := [seat for seat in move.targets if not game.players[seat].missing]:
+                return _("{name} is at full life, and you are not.", name=scene.names[full[0]])
+        case WhomToShoot(symbols) if (sheriff := game.roles.sheriff) is not None:
+            forced = sum(kind.count for kind in symbols if kind.reach == (sheriff,))
+            hits = move.targets.count(sheriff)
+            role = known_roles(scene.view, game.roles, ROLE_CARDS).get(me)
+            if hits > forced and role is Role.DEPUTY:
+                return _("{name} is the Sheriff.", name=scene.names[sheriff])
+    return None
+
+
+def _name(scene: Scene[DiceGame], seat: Seat) -> str:
+    return scene.names[seat] if seat in range(len(scene.names)) else f"@{seat + 1}"

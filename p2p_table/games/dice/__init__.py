@@ -1,0 +1,32 @@
+"""BANG! The Dice Game, with Old Saloon and Undead or Alive."""
+
+from p2p_table.engine import Game, Seat, View
+from p2p_table.games.dice.bot import bot
+from p2p_table.games.dice.invariants import breaches
+from p2p_table.games.dice.modules import MODULES, OPTIONS
+from p2p_table.games.dice.moves import MOVES
+from p2p_table.games.dice.rules import play
+from p2p_table.games.dice.stand_in import stand_in
+from p2p_table.games.dice.state import DiceGame
+
+
+def _traits(view: View[DiceGame], seat: Seat) -> dict[str, str]:
+    game = view.state
+    character = game.players[seat].character or "none"
+    return {"role": game.roles.shown[seat].name.lower(), "character": character}
+
+
+GAME = Game(
+    name="dice",
+    aliases=("bang-dice",),
+    version=1,
+    seats=range(3, 9),
+    options=OPTIONS,
+    moves=MOVES,
+    setup=DiceGame.of,
+    rules=lambda game: play(game, MODULES),
+    stand_in=stand_in,
+    bot=bot,
+    breaches=breaches,
+    traits=_traits,
+)
