@@ -8,7 +8,17 @@ from functools import lru_cache
 from random import Random
 
 from p2p_table.engine import Move, Seat, View
-from p2p_table.games.wyatt.cards import BILL, COPIES, DECK, DEEDS, POINTS, Face, Kind, Outlaw
+from p2p_table.games.wyatt.cards import (
+    BILL,
+    COPIES,
+    DECK,
+    DEEDS,
+    POINTS,
+    TRICKS,
+    Face,
+    Kind,
+    Outlaw,
+)
 from p2p_table.games.wyatt.moves import (
     AskFor,
     Cover,
@@ -34,7 +44,6 @@ SPARE_SHERIFF_CARD = 0.9
 """One that must wait for a later turn."""
 SAFETY = 0.15
 """What a point is worth beyond today's payout, since the others will lay more."""
-TRICKS = (Kind.MOST_WANTED, Kind.HIDEOUT, Kind.WYATT_EARP)
 
 
 def bot(view: View[Wyatt], chance: Random, idle: Set[Seat]) -> Move | None:
@@ -124,7 +133,7 @@ class Appraisal:
         match move:
             case Lay() if outlaw := faces[0].outlaw:
                 points = sum(POINTS[face.kind] for face in faces)
-                return self.score(outlaw, points, BILL * (len(faces) - all(f.hits for f in faces)))
+                return self.score(outlaw, points, game.added_by(faces))
             case Pin(outlaw=outlaw):
                 return odds * self.score(outlaw, POINTS[faces[0].kind], game.bounty(faces[0].kind))
             case Cover(victim=victim, outlaw=outlaw):

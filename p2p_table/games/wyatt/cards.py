@@ -72,3 +72,5 @@ BOUNTIES = {
 }
 DEEDS = (Kind.STAGECOACH_ROBBERY, Kind.BANK_ROBBERY, Kind.FASTEST_GUN)
 """The cards that a player pins on an outlaw, with a shot."""
+TRICKS = (Kind.WYATT_EARP, Kind.HIDEOUT, Kind.MOST_WANTED)
+"""The sheriff cards that score nothing themselves."""

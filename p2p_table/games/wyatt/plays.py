@@ -20,7 +20,7 @@ from p2p_table.games.wyatt.moves import (
     Steal,
 )
 from p2p_table.games.wyatt.options import House
-from p2p_table.games.wyatt.state import CARDS_DRAWN, CARDS_TO_OPEN, Hand, Wyatt
+from p2p_table.games.wyatt.state import CARDS_DRAWN, Hand, Wyatt
 
 
 def opened_faces(view: View[Wyatt], move: Move) -> list[Face]:
@@ -36,10 +36,9 @@ def lay_refusal(view: View[Wyatt], move: Lay) -> Refusal | None:
     if outlaw is None or any(face.outlaw is not outlaw for face in faces):
         return no.WrongCard()
     photos = [slot for slot, face in zip(move.slots, faces, strict=True) if face.kind is Kind.PHOTO]
-    counted = len(faces) - (0 if House.PHOTO_OPENS in game.options else len(photos))
-    if photos and not _sheriff_card_allowed(game, photos[0]):
+    if photos and not game.allows_sheriff_card(photos[0]):
         return no.SecondSheriffCard()
-    if not game.posters[outlaw].open and counted < CARDS_TO_OPEN:
+    if not game.may_lay(outlaw, len(faces) - len(photos), bool(photos)):
         return no.TooFewToOpen(outlaw)
     return no.LastCard() if len(faces) == len(game.players[view.me].hand) else None
 
@@ -48,7 +47,7 @@ def sheriff_refusal(view: View[Wyatt], move: SheriffMove) -> Refusal | None:
     game, faces = view.state, opened_faces(view, move)
     if not faces:
         return no.WrongCard()
-    if not _sheriff_card_allowed(game, move.slot):
+    if not game.allows_sheriff_card(move.slot):
         return no.SecondSheriffCard()
     if len(game.players[view.me].hand) == 1:
         return no.LastCard()
@@ -102,10 +101,6 @@ def _supply_refusal(game: Wyatt, needed: int) -> Refusal | None:
     return None if game.can_supply(needed) else no.SupplyTooSmall(len(game.supply))
 
 
-def _sheriff_card_allowed(game: Wyatt, slot: Slot) -> bool:
-    return not game.sheriff_played or slot == game.retrieved
-
-
 def lays(view: View[Wyatt], hand: Hand, outlaw: Outlaw) -> list[Lay]:
     """The legal plays of one outlaw's cards, the largest first, and then those with its Photo."""
     cards = tuple(hand.get(Face(Kind.OUTLAW, outlaw), ()))
@@ -119,7 +114,7 @@ def lays(view: View[Wyatt], hand: Hand, outlaw: Outlaw) -> list[Lay]:
 def sheriff_moves(view: View[Wyatt], hand: Hand, kind: Kind) -> list[SheriffMove]:
     """The legal uses of one kind of sheriff card; those on the largest groups come first."""
     game, slots = view.state, hand.get(Face(kind))
-    if not slots or not _sheriff_card_allowed(game, slots[0]):
+    if not slots or not game.allows_sheriff_card(slots[0]):
         return []
     uses = _uses(game, view.me, kind, slots[0])
     return [move for move in uses if sheriff_refusal(view, move) is None]

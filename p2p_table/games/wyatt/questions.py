@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from p2p_table.engine import Move, Question, Refusal, Seat, View
 from p2p_table.games.wyatt import refusals as no
-from p2p_table.games.wyatt.cards import DEEDS, Face, Kind, Outlaw
+from p2p_table.games.wyatt.cards import DEEDS, TRICKS, Face, Kind, Outlaw
 from p2p_table.games.wyatt.moves import (
     Decline,
     Discard,
@@ -55,7 +55,7 @@ class PlayOrDiscard(Question[Wyatt]):
         spare_first = sorted(hand, key=lambda face: (face.kind is not Kind.OUTLAW, len(hand[face])))
         moves += [Discard(hand[face][0]) for face in spare_first]
         moves += [lay for plays in by_outlaw for lay in reversed(plays[1:])]
-        for kind in (Kind.WYATT_EARP, Kind.HIDEOUT, Kind.MOST_WANTED):
+        for kind in TRICKS:
             moves += sheriff_moves(view, hand, kind)[:MOST_USES]
         return moves[:MOST_MOVES]
 

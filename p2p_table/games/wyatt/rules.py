@@ -28,7 +28,8 @@ def play_on(game: Wyatt, starter: Seat) -> Play[Outcome]:
         most = max(player.money for player in game.players)
         if most >= GOAL:
             richest = [seat for seat in game.seats if game.players[seat].money == most]
-            return Outcome(((yield from duel(game, richest)),))
+            game.winner = yield from duel(game, richest)
+            return Outcome((game.winner,))
         yield from wait_for_readers(game, starter)
         starter = game.others(next_dealer(game, starter, ending))[0]
         yield from deal_round(game, starter)
@@ -91,9 +92,8 @@ def lay(game: Wyatt, seat: Seat, move: Lay) -> Play[None]:
     outlaw = cards[0].face.outlaw
     assert outlaw is not None
     count = sum(card.face.kind is Kind.OUTLAW for card in cards)
-    added = BILL * max(count - 1, 0)
+    added = game.added_by([card.face for card in cards])
     if photo := count < len(cards):
-        added += game.bounty(Kind.PHOTO)
         game.sheriff_played, game.retrieved = True, None
     poster = game.posters[outlaw]
     opened, poster.open = not poster.open, True

@@ -39,9 +39,7 @@ def play_sheriff_card(game: Wyatt, seat: Seat, move: SheriffMove) -> Play[None]:
             yield from draw(game, seat, CARDS_DRAWN)
             yield events.DrewMore(seat)
         case Retrieve(card=index):
-            game.discards.remove(DECK.cards[index])
-            game.retrieved = yield from take_face_up(game, seat, DECK.cards[index])
-            yield events.Retrieved(seat, DECK.cards[index].face)
+            yield from _retrieve(game, seat, DECK.cards[index])
         case Lift(outlaw=outlaw):
             if (yield from _shoot(game, seat, card, seat, outlaw)):
                 yield from _lift(game, seat, outlaw)
@@ -118,6 +116,13 @@ def _cover(game: Wyatt, seat: Seat, card: Card[Face], victim: Seat, outlaw: Outl
         yield from play_sheriff_card(game, victim, answer)
     else:
         yield events.Declined(victim, outlaw)
+
+
+def _retrieve(game: Wyatt, seat: Seat, card: Card[Face]) -> Play[None]:
+    game.discards.remove(card)
+    slot = yield from take_face_up(game, seat, card)
+    game.retrieved = None if card.face.kind is Kind.OUTLAW else slot
+    yield events.Retrieved(seat, card.face)
 
 
 def _lift(game: Wyatt, seat: Seat, outlaw: Outlaw) -> Play[None]:

@@ -1,6 +1,6 @@
 """The table as everyone sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TypeAlias
@@ -92,11 +92,12 @@ class Wyatt(State):
     """The sheriff card that has left a hand and not yet come to rest."""
     sheriff_played: bool = False
     retrieved: Slot | None = None
-    """The card that Wyatt Earp took this turn, which may be a second sheriff card."""
+    """The sheriff card that Wyatt Earp took this turn, which may be played as a second."""
     quiet_turns: int = 0
     """Turns in a row, this one included, with no draw from the supply and no card laid."""
     payout: list[Settlement] = field(default_factory=list)
     """Empty while a round is being played."""
+    winner: Seat | None = None
 
     @property
     def seats(self) -> range:
@@ -120,6 +121,19 @@ class Wyatt(State):
         """What a sheriff card adds to a poster."""
         small = kind is Kind.STAGECOACH_ROBBERY and House.SMALL_STAGECOACH in self.options
         return BILL if small else BOUNTIES[kind]
+
+    def added_by(self, faces: Sequence[Face]) -> int:
+        """What the cards of one play add to a poster."""
+        bounties = [self.bounty(face.kind) for face in faces if face.kind is not Kind.OUTLAW]
+        return BILL * max(len(faces) - len(bounties) - 1, 0) + sum(bounties)
+
+    def may_lay(self, outlaw: Outlaw, count: int, photo: bool) -> bool:
+        """Whether the outlaw is open, or this many outlaw cards, and maybe the Photo, open it."""
+        counted = count + (photo and House.PHOTO_OPENS in self.options)
+        return self.posters[outlaw].open or counted >= CARDS_TO_OPEN
+
+    def allows_sheriff_card(self, slot: Slot) -> bool:
+        return not self.sheriff_played or slot == self.retrieved
 
     def can_supply(self, count: int) -> bool:
         return len(self.supply) + (0 if self.second_supply else len(self.discards)) >= count

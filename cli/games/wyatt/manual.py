@@ -1,0 +1,135 @@
+"""The rules and cards, as a table with given options plays them."""
+
+from cli.catalogue import N_
+from cli.games.screen import Topic
+from cli.games.wyatt.names import KINDS, OUTLAWS, _, dollars, kind_spellings
+from p2p_table.engine import Options
+from p2p_table.games.wyatt.cards import BOUNTIES, COPIES, Kind
+from p2p_table.games.wyatt.options import House
+from p2p_table.games.wyatt.state import setup
+
+HOW_TO_PLAY = (
+    N_("Collect the rewards on seven outlaws. At $25,000 the richest player wins."),
+    N_("Each turn: 'draw' two cards or 'take' the discard; play; 'discard' one."),
+    N_("Open an outlaw with 3 cards: 'lay 3 jesse'. Then anyone may lay 1 or more."),
+    N_("Each outlaw card is 2 points. Laying several at once raises the reward."),
+    N_("You may play one sheriff card a turn: 'photo billy', 'bank jesse', ..."),
+    N_("Many need a shot: the supply's top card is turned up, and an outlaw hits."),
+    N_("The round ends when someone discards their last card."),
+    N_("An outlaw with 8 points in all is caught. Lead by 5 and the reward is yours;"),
+    N_("otherwise all within 4 points of the leader share it."),
+)
+
+HOUSE_RULES = {
+    House.SMALL_STAGECOACH: N_("A Stagecoach Robbery adds $1,000, not $3,000."),
+    House.HIDEOUTS_COUNT: N_("Points in a Hideout count toward the capture, but earn nothing."),
+    House.ASK_LEFT: N_("Most Wanted asks to the left only."),
+    House.WINNER_DEALS: N_("Whoever went out deals next; if nobody did, whoever was paid most."),
+    House.HARD_SUPPLY_END: N_("The round ends with the turn in which the last supply runs out."),
+    House.PHOTO_OPENS: N_("A Photo counts toward the three cards that open its outlaw."),
+    House.FIRST_TO_25: N_("The game ends at the first poster that brings anyone to $25,000."),
+}
+
+RULES = {
+    N_("Turn"): N_(
+        "Draw two cards from the supply ('draw') or the top discard ('take'). Then lay any outlaw "
+        "cards and play at most one sheriff card, in any order, keeping one card. Discard one card."
+    ),
+    N_("Shot"): N_(
+        "Name the target, and the supply's top card is turned onto the discard pile. An outlaw "
+        "card hits. After a miss your card is discarded, and was still your turn's sheriff card."
+    ),
+    N_("Round"): N_(
+        "Every poster gains $1,000 and every player gets 10 cards. When the supply lacks a card, "
+        "the discard pile is shuffled into a second and last one. The round ends when a hand is "
+        "empty after a discard, when a player chooses the last supply and it has fewer than two "
+        "cards, or after three circuits in which nobody draws from the supply or lays a card."
+    ),
+    N_("Payout"): N_(
+        "An outlaw is caught if all players together have 8 points. A leader who is 5 ahead takes "
+        "the whole reward. Otherwise all who have points and are within 4 of the leader share it: "
+        "$2,000 to the leader, $1,000 to each of the others from the best down, then $1,000 each "
+        "in the same order. Equals are paid together, and the payout stops at the first who cannot "
+        "be. What is left stays on the poster for the next round."
+    ),
+    N_("Winning"): N_(
+        "If anyone has $25,000 after a payout, the richest wins. Tied players duel: each turns up "
+        "a card, and whoever misses drops out, unless all miss."
+    ),
+    N_("Board"): N_(
+        "Each row is a poster: its reward, and all players' points out of the 8 that catch the "
+        "outlaw. Each player's cell has their points, their sheriff cards, and what they would be "
+        "paid if the round ended now. Points in brackets are in a Hideout. The last line counts "
+        "the cards in each hand, and names those that everyone has seen."
+    ),
+}
+
+CARDS = {
+    Kind.OUTLAW: N_(
+        "2 points. An outlaw is closed until someone lays 3 or more at once ('lay 3 jesse'); after "
+        "that anyone may lay 1 or more. Each card of a play but the first adds $1,000 to the "
+        "reward."
+    ),
+    Kind.PHOTO: N_(
+        "4 points, and adds {added} to the reward. Lay it once its outlaw is open, even as your "
+        "only card there ('photo billy'). It needs no shot, but is your turn's sheriff card."
+    ),
+    Kind.STAGECOACH_ROBBERY: N_(
+        "On a hit, 1 point for an outlaw that you have laid, and {added} for the reward "
+        "('stagecoach jesse')."
+    ),
+    Kind.BANK_ROBBERY: N_(
+        "On a hit, 2 points for an outlaw that you have laid, and {added} for the reward "
+        "('bank jesse')."
+    ),
+    Kind.FASTEST_GUN: N_(
+        "On a hit, 3 points for an outlaw that you have laid, and {added} for the reward "
+        "('gun jesse'). The earlier Fastest Gun is discarded. It cannot go on the outlaw who has "
+        "the title now."
+    ),
+    Kind.MOST_WANTED: N_(
+        "Ask round the table ('ask jesse left'): the first who holds that outlaw card must give it "
+        "to you, and those who have none prove it without showing their hand. Or shoot to take a "
+        "laid outlaw card into your hand ('steal ben jesse'). A group left with no outlaw card or "
+        "Photo is discarded."
+    ),
+    Kind.HIDEOUT: N_(
+        "On a hit, another player's group counts 0 ('hideout ben jesse'). They may answer at once "
+        "with a Wyatt Earp, and may still add to the group."
+    ),
+    Kind.WYATT_EARP: N_(
+        "Draw two cards ('earp draw'). Or take any card but a Wyatt Earp from the discard pile "
+        "('earp take bank'), which you may play at once, even as a second sheriff card. Or shoot "
+        "to lift a Hideout from your group ('earp lift jesse')."
+    ),
+}
+
+AMENDS: dict[House, str] = {
+    House.HIDEOUTS_COUNT: KINDS[Kind.HIDEOUT],
+    House.ASK_LEFT: KINDS[Kind.MOST_WANTED],
+    House.WINNER_DEALS: "Round",
+    House.HARD_SUPPLY_END: "Round",
+    House.PHOTO_OPENS: KINDS[Kind.PHOTO],
+    House.FIRST_TO_25: "Winning",
+}
+"""The topic that a house rule changes."""
+
+
+def topics(options: Options | None) -> list[Topic]:
+    game = setup(2, options or {})
+
+    def amended(title: str, text: str) -> str:
+        rules = [rule for rule, topic in AMENDS.items() if topic == title and rule in game.options]
+        return " ".join([text, *(_("House rule: {rule}", rule=_(HOUSE_RULES[r])) for r in rules)])
+
+    found = [
+        Topic(_("Rules"), _(title), amended(title, _(text)), _.everywhere(title))
+        for title, text in RULES.items()
+    ]
+    for kind, message in CARDS.items():
+        copies = sum(count for face, count in COPIES.items() if face.kind is kind)
+        effect = _(message, added=dollars(game.bounty(kind)) if kind in BOUNTIES else "")
+        text = amended(KINDS[kind], _("{count} cards. {effect}", count=copies, effect=effect))
+        aliases = [*kind_spellings(kind), *(OUTLAWS.values() if kind is Kind.OUTLAW else ())]
+        found.append(Topic(_("Cards"), _(KINDS[kind]), text, tuple(aliases)))
+    return found

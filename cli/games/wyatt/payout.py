@@ -1,0 +1,71 @@
+"""The table that ends a round, and the standings that end the game."""
+
+from cli.games.screen import Scene
+from cli.games.wyatt.names import _, dollars, first_name, grand
+from cli.lines import Line, Style, Text, grid, line, width_of, wrap
+from p2p_table.engine import Seat
+from p2p_table.games.wyatt.payout import Settlement, Verdict
+from p2p_table.games.wyatt.state import Wyatt
+
+
+def payout_table(scene: Scene[Wyatt]) -> list[Line]:
+    """Each poster's points and shares, with the reason. Names are cut to make room."""
+    game = scene.state
+    title = _("Payout of round {round}: each player's points, and what they earn", round=game.round)
+    heads: list[Text] = [(Style.FAINT, _("Poster")), ""]
+    rows: list[list[Text]] = []
+    for poster in game.payout:
+        shares = [_share(poster, seat) for seat in game.seats]
+        rows.append([first_name(poster.outlaw), grand(poster.reward), *shares, _reason(poster)])
+    totals = [(Style.STRONG, f"   {grand(player.money)}") for player in game.players]
+    rows.append([(Style.FAINT, _("Money")), "", *totals])
+    for width, gap in ((16, 3), (12, 2), (9, 2), (7, 1)):
+        names = [scene.label(seat, width) for seat in game.seats]
+        table = grid([[*heads, *names], *rows], gap=gap, right=(1,))
+        if max(map(width_of, table)) <= scene.width:
+            break
+    return [line((Style.STRONG, title)), *table]
+
+
+def _share(poster: Settlement, seat: Seat) -> Line:
+    if poster.covered[seat]:
+        return line((Style.BAD, f"({poster.covered[seat]})"))
+    paid = f" {grand(poster.paid[seat])}" if poster.paid[seat] else ""
+    return line(f"{poster.points[seat] or '-':>2}", (Style.GOOD, paid))
+
+
+def _reason(poster: Settlement) -> str:
+    best, second, *_rest = sorted(poster.points, reverse=True)
+    match poster.verdict:
+        case Verdict.AT_LARGE:
+            return _("at large: {total} of 8", total=poster.total)
+        case Verdict.ALL_COVERED:
+            return _("all in Hideouts")
+        case Verdict.CLEAR_LEAD:
+            return _("{lead} ahead takes all", lead=best - second)
+        case Verdict.SHARED if poster.left == poster.reward:
+            return _("too little to share")
+        case Verdict.SHARED if poster.left:
+            return _("shared, {left} stays", left=grand(poster.left))
+        case Verdict.SHARED:
+            return _("shared")
+
+
+def sharing_rule(scene: Scene[Wyatt]) -> list[Line]:
+    text = _(
+        "Shared: $2k to the leader, then $1k each in turn to all within 4 points. Equals are paid "
+        "together or not at all. (4) is in a Hideout. Unpaid money stays."
+    )
+    return wrap((Style.FAINT, text), scene.width)
+
+
+def standings(scene: Scene[Wyatt]) -> list[Line]:
+    game = scene.state
+    rows: list[list[Text]] = [
+        [(Style.FAINT, h) for h in (_("Player"), _("Last payout"), _("Money"))]
+    ]
+    for seat in sorted(game.seats, key=lambda s: (s != game.winner, -game.players[s].money)):
+        last = sum(poster.paid[seat] for poster in game.payout)
+        money = (Style.STRONG, dollars(game.players[seat].money))
+        rows.append([scene.label(seat, 17), dollars(last), money])
+    return grid(rows, right=(1, 2))
