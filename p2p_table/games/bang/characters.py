@@ -1,0 +1,48 @@
+"""The 16 characters, and the powers that only change a number. The rest are in `powers`."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class Character(StrEnum):
+    BART_CASSIDY = auto()
+    BLACK_JACK = auto()
+    CALAMITY_JANET = auto()
+    EL_GRINGO = auto()
+    JESSE_JONES = auto()
+    JOURDONNAIS = auto()
+    KIT_CARLSON = auto()
+    LUCKY_DUKE = auto()
+    PAUL_REGRET = auto()
+    PEDRO_RAMIREZ = auto()
+    ROSE_DOOLAN = auto()
+    SID_KETCHUM = auto()
+    SLAB_THE_KILLER = auto()
+    SUZY_LAFAYETTE = auto()
+    VULTURE_SAM = auto()
+    WILLY_THE_KID = auto()
+
+
+@dataclass(frozen=True)
+class Knack:
+    life: int = 4
+    barrels: int = 0
+    mustangs: int = 0
+    scopes: int = 0
+    cards_per_check: int = 1
+    missed_per_bang: int = 1
+    no_bang_limit: bool = False
+    swaps_bang_and_missed: bool = False
+
+
+NO_KNACK = Knack()
+KNACKS = dict.fromkeys(Character, NO_KNACK) | {
+    Character.CALAMITY_JANET: Knack(swaps_bang_and_missed=True),
+    Character.EL_GRINGO: Knack(life=3),
+    Character.JOURDONNAIS: Knack(barrels=1),
+    Character.LUCKY_DUKE: Knack(cards_per_check=2),
+    Character.PAUL_REGRET: Knack(life=3, mustangs=1),
+    Character.ROSE_DOOLAN: Knack(scopes=1),
+    Character.SLAB_THE_KILLER: Knack(missed_per_bang=2),
+    Character.WILLY_THE_KID: Knack(no_bang_limit=True),
+}

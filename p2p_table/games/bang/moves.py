@@ -1,0 +1,104 @@
+"""Everything that a player can choose. A face-up card is named by its index in the deck."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from p2p_table.engine import Move, Seat, Slot
+from p2p_table.games.bang.cards import DECK, Kind
+
+_AT_MOST_THE_DECK = Meta(max_length=len(DECK.cards))
+
+
+class CardMove(Move, frozen=True):
+    slot: Slot
+
+    def opens(self) -> tuple[Slot, ...]:
+        return (self.slot,)
+
+
+class Use(CardMove, frozen=True):
+    """A card with no target: in one's turn, or in answer to a question."""
+
+
+class Aim(CardMove, frozen=True):
+    """BANG!, Duel or Jail."""
+
+    target: Seat
+
+
+class Snatch(CardMove, frozen=True):
+    """Panic! or Cat Balou."""
+
+    target: Seat
+    card: Kind | None
+    """The card in play, or None for a blind pick from the hand."""
+
+
+class EndTurn(Move, frozen=True):
+    pass
+
+
+class Discard(Move, frozen=True):
+    """Some or all of the cards above one's life. No card can be played after it."""
+
+    slots: Annotated[tuple[Slot, ...], _AT_MOST_THE_DECK]
+
+    def opens(self) -> tuple[Slot, ...]:
+        return self.slots
+
+
+class Heal(Move, frozen=True):
+    """Sid Ketchum's power, which is the only move that can be made unasked."""
+
+    slots: tuple[Slot, Slot]
+
+    def opens(self) -> tuple[Slot, ...]:
+        return self.slots
+
+
+class UseBarrel(Move, frozen=True):
+    pass
+
+
+class Decline(Move, frozen=True):
+    """Take the hit, die, hold one's fire or leave the bounty."""
+
+
+class Draw(Move, frozen=True):
+    """From the deck, as anyone would."""
+
+
+class Rob(Move, frozen=True):
+    """Jesse Jones's first card."""
+
+    target: Seat
+
+
+class Take(Move, frozen=True):
+    """A card of the General Store, the top discard, or the card of a check that counts."""
+
+    card: int
+
+
+class PutBack(Move, frozen=True):
+    """The card that Kit Carlson does not keep. It stays hidden."""
+
+    slot: Slot
+
+
+class Stack(Move, frozen=True):
+    """The cards that are to lie uppermost on the discard pile, the top one first."""
+
+    cards: Annotated[tuple[int, ...], _AT_MOST_THE_DECK]
+
+
+class ClaimBounty(CardMove, frozen=True):
+    """Its slot is the mover's role card."""
+
+
+MOVES = (
+    *(Use, Aim, Snatch, EndTurn, Discard),
+    *(UseBarrel, Decline, Heal),
+    *(Draw, Rob, Take, PutBack, Stack, ClaimBounty),
+)

@@ -1,0 +1,292 @@
+"""What the table asks, and which answers stand.
+
+Whether a question is put depends on public facts alone. A player who holds no Missed! is asked for
+one like anybody else, or the table would learn what they lack.
+"""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from itertools import combinations, islice
+from typing import ClassVar
+
+from p2p_table.engine import Card, Move, Question, Refusal, Seat, View
+from p2p_table.games.bang import refusals as no
+from p2p_table.games.bang.cards import Face, Kind
+from p2p_table.games.bang.characters import Character
+from p2p_table.games.bang.moves import (
+    Aim,
+    ClaimBounty,
+    Decline,
+    Discard,
+    Draw,
+    EndTurn,
+    Heal,
+    PutBack,
+    Rob,
+    Snatch,
+    Stack,
+    Take,
+    Use,
+    UseBarrel,
+)
+from p2p_table.games.bang.plays import blind_pick_refusal, held_kind, holds, play_refusal, plays
+from p2p_table.games.bang.state import CARDS_DRAWN, Bang, by_kind, known_roles, my_hand
+from p2p_table.games.west import Role
+
+MOST_HEALS = 6
+
+
+@dataclass(frozen=True)
+class Asked(Question[Bang]):
+    """A question to one seat. Sid Ketchum may heal meanwhile, whoever is asked."""
+
+    seat: Seat
+
+    def stands(self, game: Bang) -> bool:
+        """Whether public facts leave more than one answer."""
+        return True
+
+    @abstractmethod
+    def answers(self, view: View[Bang]) -> list[Move]:
+        """The moves of the seat that is asked, the default first."""
+
+    def objection(self, view: View[Bang], move: Move) -> Refusal | None:
+        return None if move in self.answers(view) else no.NotNow()
+
+    def moves(self, view: View[Bang]) -> list[Move]:
+        moves = self.answers(view) if view.me == self.seat else []
+        if view.state.players[view.me].can_heal:
+            slots = [slot for alike in my_hand(view).values() for slot in alike[:2]]
+            moves += map(Heal, islice(combinations(slots, 2), MOST_HEALS))
+        return moves
+
+    def refusal(self, view: View[Bang], move: Move) -> Refusal | None:
+        if not isinstance(move, Heal):
+            return self.objection(view, move) if view.me == self.seat else no.NotNow()
+        if not view.state.players[view.me].can_heal:
+            return no.CannotHeal()
+        return None if holds(view, move.slots) else no.NoSuchCard()
+
+
+@dataclass(frozen=True)
+class DiscardDown(Asked):
+    def stands(self, game: Bang) -> bool:
+        return game.players[self.seat].excess > 0
+
+    def answers(self, view: View[Bang]) -> list[Move]:
+        return [Discard((alike[0],)) for alike in my_hand(view).values()]
+
+    def objection(self, view: View[Bang], move: Move) -> Refusal | None:
+        excess = view.state.players[self.seat].excess
+        if not isinstance(move, Discard):
+            return no.MustDiscard(excess)
+        if len(move.slots) > excess:
+            return no.DiscardsTooMany(excess)
+        return None if move.slots and holds(view, move.slots) else no.NoSuchCard()
+
+
+@dataclass(frozen=True)
+class PlayOrEnd(Asked):
+    """With too many cards, the first discard ends the turn. Until then nothing is given up."""
+
+    def answers(self, view: View[Bang]) -> list[Move]:
+        if not view.state.players[self.seat].excess:
+            return [EndTurn(), *plays(view)]
+        return [*plays(view), *DiscardDown(self.seat).answers(view)]
+
+    def objection(self, view: View[Bang], move: Move) -> Refusal | None:
+        match move:
+            case Use() | Aim() | Snatch():
+                return play_refusal(view, move)
+            case EndTurn() if not view.state.players[self.seat].excess:
+                return None
+            case EndTurn() | Discard():
+                return DiscardDown(self.seat).objection(view, move)
+        return no.NotNow()
+
+
+@dataclass(frozen=True)
+class CardOrNot(Asked):
+    """Play one card of the kind wanted, or decline."""
+
+    wanted: ClassVar[Kind]
+
+    def stands(self, game: Bang) -> bool:
+        return bool(game.players[self.seat].hand)
+
+    def kinds(self, game: Bang) -> tuple[Kind, ...]:
+        return game.players[self.seat].kinds_for(self.wanted)
+
+    def cards(self, view: View[Bang]) -> list[Use]:
+        """Every card in the hand that would do."""
+        hand = my_hand(view)
+        return [Use(slot) for kind in self.kinds(view.state) for slot in hand.get(kind, ())]
+
+    def answers(self, view: View[Bang]) -> list[Move]:
+        hand = my_hand(view)
+        return [*(Use(hand[kind][0]) for kind in self.kinds(view.state) if kind in hand), Decline()]
+
+    def objection(self, view: View[Bang], move: Move) -> Refusal | None:
+        if not isinstance(move, Use):
+            return super().objection(view, move)
+        kinds = self.kinds(view.state)
+        return None if held_kind(view, move.slot) in kinds else no.WrongCard(kinds)
+
+    def obvious(self, view: View[Bang]) -> Move | None:
+        """Only where everyone knows the whole hand."""
+        no_secret = view.state.exposed.issuperset(view.state.players[self.seat].hand)
+        return Decline() if no_secret and self.moves(view) == [Decline()] else None
+
+
+@dataclass(frozen=True)
+class Dodge(CardOrNot):
+    """A BANG! or a Gatling, which takes `needed` more Missed!, with `barrels` checks left."""
+
+    wanted = Kind.MISSED
+    attacker: Seat
+    attack: Kind
+    needed: int
+    barrels: int
+
+    def stands(self, game: Bang) -> bool:
+        return self.barrels > 0 or super().stands(game)
+
+    def answers(self, view: View[Bang]) -> list[Move]:
+        return [UseBarrel(), *super().answers(view)] if self.barrels else super().answers(view)
+
+    def objection(self, view: View[Bang], move: Move) -> Refusal | None:
+        if isinstance(move, UseBarrel) and not self.barrels:
+            return no.NoBarrel()
+        return super().objection(view, move)
+
+
+@dataclass(frozen=True)
+class FightBack(CardOrNot):
+    """Indians! or a Duel."""
+
+    wanted = Kind.BANG
+    attacker: Seat
+    attack: Kind
+
+
+@dataclass(frozen=True)
+class ShootBack(CardOrNot):
+    wanted = Kind.BANG
+    target: Seat
+
+
+@dataclass(frozen=True)
+class Dying(CardOrNot):
+    wanted = Kind.BEER
+
+    def stands(self, game: Bang) -> bool:
+        player = game.players[self.seat]
+        return player.life <= 0 and (player.can_heal or (game.beer_works and bool(player.hand)))
+
+
+@dataclass(frozen=True)
+class RobOrDraw(Asked):
+    def stands(self, game: Bang) -> bool:
+        return any(game.players[other].hand for other in game.others(self.seat))
+
+    def answers(self, view: View[Bang]) -> list[Move]:
+        game = view.state
+        return [Draw(), *(Rob(seat) for seat in game.others(self.seat) if game.players[seat].hand)]
+
+    def objection(self, view: View[Bang], move: Move) -> Refusal | None:
+        if isinstance(move, Rob):
+            return blind_pick_refusal(view.state, self.seat, move.target)
+        return super().objection(view, move)
+
+
+@dataclass(frozen=True)
+class DiscardOrDraw(Asked):
+    """The move names the top discard, because Sid Ketchum may cover it at any moment."""
+
+    def stands(self, game: Bang) -> bool:
+        return bool(game.discards)
+
+    def answers(self, view: View[Bang]) -> list[Move]:
+        return [Draw(), Take(view.state.discards[-1].index)]
+
+
+@dataclass(frozen=True)
+class WhichGoesBack(Asked):
+    def stands(self, game: Bang) -> bool:
+        return len(game.peeked) > CARDS_DRAWN
+
+    def answers(self, view: View[Bang]) -> list[Move]:
+        return [PutBack(alike[0]) for alike in by_kind(view, view.state.peeked).values()]
+
+    def objection(self, view: View[Bang], move: Move) -> Refusal | None:
+        if not isinstance(move, PutBack):
+            return no.NotNow()
+        return None if move.slot in view.state.peeked else no.NoSuchCard()
+
+
+@dataclass(frozen=True)
+class WhichCounts(Asked):
+    """Lucky Duke's check, where its two cards disagree."""
+
+    checked: Kind
+    cards: tuple[Card[Face], ...]
+
+    def stands(self, game: Bang) -> bool:
+        return len({card.face.sets_off(self.checked) for card in self.cards}) > 1
+
+    def answers(self, view: View[Bang]) -> list[Move]:
+        def unlucky(card: Card[Face]) -> bool:
+            return card.face.sets_off(self.checked) == (self.checked is Kind.DYNAMITE)
+
+        return [Take(card.index) for card in sorted(self.cards, key=unlucky)]
+
+
+@dataclass(frozen=True)
+class WhichWare(Asked):
+    def stands(self, game: Bang) -> bool:
+        return len(game.spread) > 1
+
+    def answers(self, view: View[Bang]) -> list[Move]:
+        return [Take(card.index) for card in view.state.spread]
+
+
+@dataclass(frozen=True)
+class WhichOnTop(Asked):
+    """The order of the discard pile matters to nobody but Pedro Ramirez."""
+
+    def stands(self, game: Bang) -> bool:
+        pedro = game.seat_of(Character.PEDRO_RAMIREZ)
+        return len(game.spread) > 1 and pedro is not None and not game.decided
+
+    def answers(self, view: View[Bang]) -> list[Move]:
+        return [Stack(()), *(Stack((card.index,)) for card in view.state.spread)]
+
+    def objection(self, view: View[Bang], move: Move) -> Refusal | None:
+        if not isinstance(move, Stack):
+            return no.NotNow()
+        named = {card.index for card in view.state.spread}.intersection(move.cards)
+        return None if len(named) == len(move.cards) else no.NoSuchCard()
+
+
+@dataclass(frozen=True)
+class WantBounty(Asked):
+    """Put to every killer who might be an Outlaw."""
+
+    victim: Seat
+
+    def stands(self, game: Bang) -> bool:
+        shown = game.roles.shown
+        hidden_outlaws = game.roles.line_up.count(Role.OUTLAW) - [*shown.values()].count(
+            Role.OUTLAW
+        )
+        return self.seat not in shown and hidden_outlaws > 0 and not game.decided
+
+    def answers(self, view: View[Bang]) -> list[Move]:
+        if known_roles(view).get(self.seat) is not Role.OUTLAW:
+            return [Decline()]
+        return [Decline(), ClaimBounty(view.state.roles.slots[self.seat])]
+
+    def objection(self, view: View[Bang], move: Move) -> Refusal | None:
+        if move in self.answers(view):
+            return None
+        return no.NotAnOutlaw() if isinstance(move, ClaimBounty) else no.NotNow()

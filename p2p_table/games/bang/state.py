@@ -1,0 +1,184 @@
+"""The table as everyone sees it."""
+
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from p2p_table.engine import Card, Options, Seat, Slot, State, View
+from p2p_table.games import west
+from p2p_table.games.bang.cards import DECK, WEAPONS, Face, Kind
+from p2p_table.games.bang.characters import KNACKS, NO_KNACK, Character, Knack
+from p2p_table.games.bang.options import House
+from p2p_table.games.west import Role, Roles
+
+CARDS_DRAWN = 2
+CARDS_TO_HEAL = 2
+REWARD = 3
+BLAST = 3
+SLOW_FUSE_TURNS = 3
+
+DEPUTY_LINE_UPS = {
+    4: west.line_up(deputies=1, outlaws=2, renegades=0),
+    6: west.line_up(deputies=2, outlaws=2, renegades=1),
+}
+
+Hand: TypeAlias = dict[Kind, list[Slot]]
+
+
+@dataclass
+class Player:
+    character: Character | None = None
+    life: int = 0
+    max_life: int = 0
+    alive: bool = True
+    """Still true of a dying player, whose life is 0 or less."""
+    hand: list[Slot] = field(default_factory=list)
+    in_play: dict[Kind, Card[Face]] = field(default_factory=dict)
+
+    @property
+    def knack(self) -> Knack:
+        return KNACKS[self.character] if self.character else NO_KNACK
+
+    @property
+    def wounded(self) -> bool:
+        return self.life < self.max_life
+
+    @property
+    def excess(self) -> int:
+        """The cards to discard if the turn ended now."""
+        return max(len(self.hand) - self.life, 0)
+
+    @property
+    def weapon(self) -> Kind | None:
+        return next((kind for kind in self.in_play if kind in WEAPONS), None)
+
+    @property
+    def barrels(self) -> int:
+        return self.knack.barrels + (Kind.BARREL in self.in_play)
+
+    @property
+    def has_bang_limit(self) -> bool:
+        return not (self.knack.no_bang_limit or Kind.VOLCANIC in self.in_play)
+
+    @property
+    def can_heal(self) -> bool:
+        """By Sid Ketchum's power."""
+        is_sid = self.alive and self.character is Character.SID_KETCHUM
+        return is_sid and self.wounded and len(self.hand) >= CARDS_TO_HEAL
+
+    def kinds_for(self, wanted: Kind) -> tuple[Kind, ...]:
+        """The cards that this player may use as that one, itself first."""
+        if self.knack.swaps_bang_and_missed and wanted in (Kind.BANG, Kind.MISSED):
+            return wanted, Kind.MISSED if wanted is Kind.BANG else Kind.BANG
+        return (wanted,)
+
+    def played_as(self, kind: Kind) -> Kind:
+        """What a card is when this player plays it in their own turn."""
+        return Kind.BANG if kind in self.kinds_for(Kind.BANG) else kind
+
+
+@dataclass
+class Fuse:
+    """Dynamite is not checked until play has come to this seat this many more times."""
+
+    seat: Seat
+    turns: int
+
+
+@dataclass
+class Bang(State):
+    options: Options
+    players: list[Player]
+    roles: Roles
+
+    deck: list[Slot] = field(default_factory=list)
+    discards: list[Card[Face]] = field(default_factory=list)
+    """In both piles the top card is the last."""
+    spread: list[Card[Face]] = field(default_factory=list)
+    """Face up and nobody's: a General Store, or cards on their way to the discard pile."""
+    peeked: list[Slot] = field(default_factory=list)
+    """The cards that Kit Carlson is choosing from."""
+    exposed: set[Slot] = field(default_factory=set)
+    """The cards in hands that everyone saw go in, and can still follow."""
+
+    active: Seat | None = None
+    cards_played: int = 0
+    bangs_played: int = 0
+    """Both count the turn in progress."""
+    fuse: Fuse | None = None
+    winning_side: Role | None = None
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    @property
+    def living(self) -> list[Seat]:
+        return [seat for seat, player in enumerate(self.players) if player.alive]
+
+    @property
+    def beer_works(self) -> bool:
+        return len(self.living) > 2
+
+    @property
+    def decided(self) -> bool:
+        """Whether the game will end with the card that is being played."""
+        return bool(self.winning_side or west.winning_side(self.roles, self.living))
+
+    def others(self, seat: Seat) -> list[Seat]:
+        """The living, clockwise from this seat and without it."""
+        return [other for other in west.clockwise(self.living, seat) if other != seat]
+
+    def seat_of(self, character: Character) -> Seat | None:
+        """Where this character sits, while alive."""
+        return next((s for s in self.living if self.players[s].character is character), None)
+
+    def distance(self, seat: Seat, target: Seat) -> int:
+        looking, seen = self.players[seat], self.players[target]
+        further = seen.knack.mustangs + (Kind.MUSTANG in seen.in_play)
+        scope = Kind.SCOPE in looking.in_play and House.SCOPE_IS_RANGE not in self.options
+        closer = looking.knack.scopes + scope
+        return max(west.steps(self.living, seat, target) + further - closer, 1)
+
+    def reach(self, seat: Seat) -> int:
+        """The greatest distance at which this seat can play a BANG!."""
+        player = self.players[seat]
+        scope = Kind.SCOPE in player.in_play and House.SCOPE_IS_RANGE in self.options
+        return (WEAPONS[player.weapon] if player.weapon else 1) + scope
+
+    def within(self, seat: Seat, reach: int) -> list[Seat]:
+        return [other for other in self.others(seat) if self.distance(seat, other) <= reach]
+
+
+def setup(seats: int, options: Options) -> Bang:
+    line_ups = west.LINE_UPS | (DEPUTY_LINE_UPS if House.DEPUTY_ROLES in options else {})
+    return Bang(dict(options), [Player() for _ in range(seats)], Roles.of(line_ups[seats]))
+
+
+def by_kind(view: View[Bang], slots: list[Slot]) -> Hand:
+    """Those of these cards that the view knows, with the kinds in the deck's order.
+
+    The first card of a kind is the one to play. It is an exposed one if possible. Otherwise it
+    depends on all the cards, since always playing the oldest or lowest would tell of the rest.
+    """
+    cards = {slot: card for slot in slots if (card := view.card(DECK, slot))}
+    hand: Hand = {}
+    for slot in sorted(cards, key=lambda slot: cards[slot].index):
+        hand.setdefault(cards[slot].face.kind, []).append(slot)
+    secret = sum(card.index for card in cards.values())
+    for alike in hand.values():
+        cut = secret % len(alike)
+        alike[:] = sorted(alike[cut:] + alike[:cut], key=lambda s: s not in view.state.exposed)
+    return hand
+
+
+def my_hand(view: View[Bang]) -> Hand:
+    return by_kind(view, view.state.players[view.me].hand)
+
+
+def known_roles(view: View[Bang]) -> dict[Seat, Role]:
+    return west.known_roles(view, view.state.roles, west.PLAIN_ROLES)
+
+
+def traits(view: View[Bang], seat: Seat) -> dict[str, str]:
+    role, character = view.state.roles.shown[seat], view.state.players[seat].character
+    return {"role": role.name.lower(), "character": str(character)}
