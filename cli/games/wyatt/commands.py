@@ -47,6 +47,7 @@ class Reader:
         words.maybe(choices(Word.PLAY), whole=True)
         # A whole word is read as it stands, but `d` is whichever of draw and discard fits now.
         verb = words.maybe(choices(*EVERY_VERB), whole=True)
+        verb = verb or words.maybe((said(term), term) for term in fitting)
         verb = verb or words.take(choices(*fitting), _("What do you do?"))
         if verb not in fitting:
             raise Mistake(not_now(self.scene))
