@@ -2,10 +2,22 @@
 
 from collections.abc import Sequence
 
-from cli.games.dice import asking, board, commands, manual, objections, story
+from cli.games.dice import (
+    asking,
+    board,
+    commands,
+    hand,
+    manual,
+    objections,
+    old_saloon,
+    story,
+    undead_or_alive,
+)
 from cli.games.dice.names import _
 from cli.games.screen import Scene, Screen
+from p2p_table.engine import Event, Options
 from p2p_table.games.dice.state import DiceGame
+from p2p_table.games.west import LINE_UPS, Role
 
 
 class DiceScreen(Screen[DiceGame]):
@@ -18,19 +30,30 @@ class DiceScreen(Screen[DiceGame]):
     def gauge(self, scene: Scene[DiceGame]) -> tuple[str, Sequence[int]]:
         return _("Life"), [player.life for player in scene.state.players]
 
+    def question(self, scene: Scene[DiceGame]) -> str:
+        texts = (part.question(scene) for part in (old_saloon, undead_or_alive, asking))
+        return next(filter(None, texts), "")
+
+    def narrate(self, scene: Scene[DiceGame], event: Event) -> str | None:
+        texts = (part.narrate(scene, event) for part in (old_saloon, undead_or_alive, story))
+        return next(filter(None, texts), None)
+
+    def lobby_notice(self, seats: int, options: Options) -> str | None:
+        if Role.SHERIFF in LINE_UPS.get(seats, Role):
+            return None
+        return _("With three players there is no Sheriff, and roles lie face up.")
+
     how_to_play = staticmethod(manual.how_to_play)
     topics = staticmethod(manual.topics)
-    hand = staticmethod(board.hand)
+    hand = staticmethod(hand.hand)
     summary = staticmethod(board.summary)
     board = staticmethod(board.board)
-    question = staticmethod(asking.question)
     parse = staticmethod(commands.parse)
     spell = staticmethod(commands.spell)
     describe = staticmethod(commands.describe)
     commands = staticmethod(commands.commands)
     explain = staticmethod(objections.explain)
     warning = staticmethod(objections.warning)
-    narrate = staticmethod(story.narrate)
     luck = staticmethod(story.luck)
 
 

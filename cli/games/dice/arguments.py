@@ -1,12 +1,13 @@
 """Reading what follows a command word: dice, players and numbers."""
 
 import re
+from collections.abc import Iterable
 
 from cli.games.dice.names import LETTERS, _, face_spellings
 from cli.games.screen import Scene
 from cli.words import Words
 from p2p_table.engine import Seat
-from p2p_table.games.dice.box import HALVES
+from p2p_table.games.dice.box import HALVES, Face
 from p2p_table.games.dice.questions import WhichTargets
 from p2p_table.games.dice.state import DiceGame
 from p2p_table.text import fold
@@ -28,6 +29,16 @@ def read_dice(game: DiceGame, words: Words, every: tuple[int, ...]) -> tuple[int
             dice.update(words.take(named.items(), _("Which dice?")))
         if not words:
             return tuple(sorted(dice))
+
+
+def read_face(words: Words, faces: Iterable[Face]) -> Face:
+    spellings = [(name, face) for face in faces for name in face_spellings(face)]
+    digits = [(word, face) for name, face in spellings for word in name.split() if word.isdigit()]
+    return words.take(spellings + digits, _("Which face?"))
+
+
+def read_letter(words: Words, count: int, missing: str) -> int:
+    return words.take(((letter, at) for at, letter in enumerate(LETTERS[:count])), missing)
 
 
 def read_player(scene: Scene[DiceGame], words: Words) -> Seat:

@@ -1,6 +1,6 @@
-"""Each question in words."""
+"""The questions of the base game in words."""
 
-from cli.games.dice.names import _, face_name, players, times
+from cli.games.dice.names import _, face_name, times, titled
 from cli.games.screen import Scene
 from cli.lines import width_of
 from p2p_table.games.dice import characters
@@ -14,10 +14,11 @@ from p2p_table.games.dice.questions import (
 )
 from p2p_table.games.dice.state import DiceGame
 
-MOST_FOR_NAMES = 36
+MOST_FOR_NAMES = 40
+"""Cells. A longer list of targets gives their seats instead."""
 
 
-def question(scene: Scene[DiceGame]) -> str:
+def question(scene: Scene[DiceGame]) -> str | None:
     game = scene.state
     match scene.view.prompt and scene.view.prompt.question:
         case WhichDice():
@@ -57,15 +58,15 @@ def question(scene: Scene[DiceGame]) -> str:
             return _("Who gains 1 life?")
         case characters.WhichShotToDouble():
             return _("Spend a Beer to double a shot? Choose its target.")
-    return ""
+    return None
 
 
 def reach(scene: Scene[DiceGame], kind: Symbols) -> str:
     """`Shot 1 ×2: Ana or Ben.`"""
     names = [scene.names[seat] for seat in sorted(kind.reach)]
-    if width_of("".join(names)) > MOST_FOR_NAMES:
+    if width_of(", ".join(names)) > MOST_FOR_NAMES:
         names = [f"@{seat + 1}" for seat in sorted(kind.reach)]
-    anyone = players(scene, kind.reach)
+    anyone = names[0]
     if len(names) > 1:
         anyone = _("{most} or {last}", most=", ".join(names[:-1]), last=names[-1])
-    return _("{name}: {text}", name=times(face_name(kind.face), kind.count), text=anyone + ".")
+    return titled(times(face_name(kind.face), kind.count), anyone + ".")

@@ -1,83 +1,149 @@
-"""The board, the viewer's secrets and the final standings."""
+"""The board, and the final standings."""
 
+from itertools import groupby
+
+from cli.games.dice import hand, story
 from cli.games.dice.cast import character_line, character_name
-from cli.games.dice.names import LETTERS, _, face_name
-from cli.games.dice.roster import roster
+from cli.games.dice.names import (
+    LETTERS,
+    _,
+    chief_mark,
+    die_name,
+    face_name,
+    power_name,
+    tallied,
+    times,
+    titled,
+)
+from cli.games.dice.roster import roster, side_name
 from cli.games.screen import Scene
-from cli.games.west import goal, role_name, standings, victory
-from cli.lines import Line, Style, Text, clip, flow, line
-from p2p_table.games.dice.box import ROLE_CARDS, Face
+from cli.games.west import role_name, standings
+from cli.lines import Line, Style, Text, clip, flow, joined, line, width_of, wrap
+from p2p_table.engine import Seat
+from p2p_table.games.dice.box import ROLE_CARDS, Arrow, DieKind, Face
+from p2p_table.games.dice.modules.duels import Wounds
+from p2p_table.games.dice.modules.ghost import Ghost
+from p2p_table.games.dice.modules.legacy import Series
+from p2p_table.games.dice.modules.special_roles import Powers
+from p2p_table.games.dice.modules.zombies import Boneyard
 from p2p_table.games.dice.questions import WhichDice
 from p2p_table.games.dice.state import DiceGame
-from p2p_table.games.west import Role, known_roles
 
 FACE_STYLES = {Face.DYNAMITE: Style.BAD, Face.BULLET: Style.BAD, Face.ARROW: Style.NOTICE}
+FEW_ARROWS = 2
+MOST_DICE_LINES = 3
 
 
 def board(scene: Scene[DiceGame]) -> list[Line]:
-    """Players, piles and dice; and in the room that is left, what the characters do."""
-    top, dice = roster(scene) + _piles(scene), _dice(scene)
-    secrets = hand(scene) if scene.view.seat is not None else []
-    room = scene.height - len(top) - len(dice) - len(secrets)
-    return top + _powers(scene, room) + dice
-
-
-def hand(scene: Scene[DiceGame]) -> list[Line]:
-    roles = scene.state.roles
-    role = known_roles(scene.view, roles, ROLE_CARDS).get(scene.view.me)
-    if role is None:
-        return []
-    mine = _("You: {role}.", role=role_name(role))
-    return [clip(line((Style.STRONG, mine), " ", goal(role, hunt=roles.hunt)), scene.width)]
+    """Players and dice; and between them as much as fits, the most urgent first."""
+    players, dice = roster(scene), _dice(scene)
+    mine = hand.hand(scene) if scene.view.seat is not None else []
+    room = max(scene.height - len(players) - len(dice) - len(mine), 0)
+    notes = flow(_notes(scene), scene.width, gap="   ") + _unspent_powers(scene)
+    notes = (notes + flow(hand.open_cards(scene), scene.width, gap="   "))[:room]
+    return players + notes + _abilities(scene, room - len(notes)) + dice
 
 
 def summary(scene: Scene[DiceGame]) -> list[Line]:
     game = scene.state
-    side = game.ending.side if game.ending else None
-    assert side is None or isinstance(side, Role)
-    return standings(
+    if game.ending is None:
+        return roster(scene)
+    lines = standings(
         scene,
-        victory(side, hunt=game.roles.hunt),
-        game.ending.winners if game.ending else (),
-        roles=[role_name(game.roles.shown.get(seat)) for seat in range(len(game.players))],
-        characters=[character_name(player.character) for player in game.players],
+        story.victory_of(game, game.ending.side),
+        game.ending.winners,
+        roles=[_final_role(scene, seat) for seat in range(len(game.players))],
+        characters=list(map(character_name, game.cast)),
         life=[(player.life, player.cap) for player in game.players],
     )
+    if series := game.find(Series):
+        ranking = sorted(range(len(series.wins)), key=lambda seat: -series.wins[seat])
+        head = _("Wins after game {number} of {games}:", number=series.number, games=series.games)
+        score = (line(scene.label(seat), f" {series.wins[seat]}") for seat in ranking)
+        lines += flow([(Style.STRONG, head), *score], scene.width)
+    return [clip(one, scene.width) for one in lines]
 
 
-def _piles(scene: Scene[DiceGame]) -> list[Line]:
-    left = len(scene.state.pile)
-    text = _.plural(
-        "{count} arrow until the Indians come", "{count} arrows until the Indians come", left
-    )
-    return flow([(Style.BAD if left <= 2 else Style.PLAIN, text)], scene.width)
+def _final_role(scene: Scene[DiceGame], seat: Seat) -> str:
+    roles = scene.state.roles
+    card = scene.view.face(ROLE_CARDS, roles.slots[seat])
+    detail = side_name(scene.state, seat) or (card and card.power and power_name(card.power))
+    name = role_name(roles.shown.get(seat))
+    return f"{name}, {detail}" if detail else name
 
 
-def _powers(scene: Scene[DiceGame], room: int) -> list[Line]:
+def _notes(scene: Scene[DiceGame]) -> list[Text]:
+    game, left = scene.state, len(scene.state.pile)
+    pile = _.plural("Indians in {count} arrow", "Indians in {count} arrows", left)
+    notes: list[Text] = [(Style.BAD if left <= FEW_ARROWS else Style.PLAIN, pile)]
+    if (yard := game.find(Boneyard)) and not yard.zombies and len(game.living) < len(game.players):
+        hands, living = sum(yard.up), len(game.living)
+        text = _.plural(
+            "Boneyard: {count} hand, {living} alive",
+            "Boneyard: {count} hands, {living} alive",
+            hands,
+            living=living,
+        )
+        notes.append((Style.BAD if hands >= living - 1 else Style.PLAIN, text))
+    if (ghost := game.find(Ghost)) and (gift := ghost.gift):
+        face = times(face_name(gift.face), gift.count)
+        notes.append(_("Ghost to {name}: {face}", name=scene.names[gift.seat], face=face))
+    if series := game.find(Series):
+        notes.append(_("Game {number}/{games}", number=series.number, games=series.games))
+    if Arrow.CHIEF in game.pile:
+        notes.append(_("{mark} Chief's Arrow in the pile", mark=chief_mark()))
+    elif Arrow.CHIEF in game.all_arrows():
+        notes.append((Style.FAINT, _("{mark} is the Chief's Arrow", mark=chief_mark())))
+    return notes
+
+
+def _unspent_powers(scene: Scene[DiceGame]) -> list[Line]:
+    powers = scene.state.find(Powers)
+    if powers is None or not powers.unspent:
+        return []
+    text = _("Unspent: {powers}", powers=", ".join(map(power_name, powers.unspent)))
+    return wrap((Style.FAINT, text), scene.width, indent="  ")
+
+
+def _abilities(scene: Scene[DiceGame], room: int) -> list[Line]:
     """Everyone's if they all fit; otherwise the viewer's, and then the active player's."""
     game = scene.state
     seats = sorted(game.living)
-    if room < len(seats) + 2:
+    if not (roomy := room >= len(seats) + 2):
         seats = [seat for seat in dict.fromkeys((scene.view.seat, game.active)) if seat in seats]
     lines = []
     for seat in seats:
         if character := game.players[seat].character:
             style = Style.PLAIN if seat == scene.view.seat else Style.FAINT
             lines.append(clip((style, character_line(character)), scene.width))
-    return [[], *lines, []] if len(lines) > 2 else lines[: max(room, 0)]
+    return [[], *lines, []] if roomy and lines else lines[:room]
 
 
 def _dice(scene: Scene[DiceGame]) -> list[Line]:
+    """Dice of one kind stay on one line if they can."""
     game = scene.state
-    if not game.throws:
-        return [[]]
-    asked = scene.view.prompt.question if scene.view.prompt else None
-    count = _("Throw {throw}/{most}", throw=game.throws, most=game.most_throws)
-    items: list[Text] = [(Style.FAINT, count)]
-    for at, die in enumerate(game.dice):
-        name = face_name(die.face) if die.face else "..."
-        if isinstance(asked, WhichDice) and at not in asked.loose:
-            name = _("{face} (locked)", face=name)
-        style = FACE_STYLES.get(die.face, Style.STRONG) if die.face else Style.FAINT
-        items.append(line(f"{LETTERS[at]} ", (style, name)))
-    return flow(items, scene.width)
+    items: list[Text] = []
+    for kind, places in groupby(range(len(game.dice)), lambda at: game.dice[at].die):
+        heading = titled(die_name(kind), "").rstrip()
+        if kind is DieKind.BASE:
+            heading = _("Throw {throw}/{most}", throw=game.throws, most=game.most_throws)
+        group: list[Text] = [(Style.FAINT, heading), *(_die(scene, at) for at in places)]
+        whole = joined(group, "  ")
+        if game.throws:
+            items += [whole] if width_of(whole) <= scene.width else group
+    if game.extras:
+        items.append(_("Also: {faces}", faces=tallied(game.extras)))
+    if wounds := game.find(Wounds):
+        held = [face for face in wounds.held[game.active] if face is not Face.DYNAMITE]
+        items += [(Style.BAD, _("Wounds cancel: {faces}", faces=tallied(held)))] * bool(held)
+    return flow(items, scene.width, gap="   ")[:MOST_DICE_LINES] or [[]]
+
+
+def _die(scene: Scene[DiceGame], at: int) -> Line:
+    face, prompt = scene.state.dice[at].face, scene.view.prompt
+    if face is None:
+        return line(f"{LETTERS[at]} ...")
+    name = face_name(face)
+    if prompt and isinstance(prompt.question, WhichDice) and at not in prompt.question.loose:
+        name = _("{face} (locked)", face=name)
+    return line(f"{LETTERS[at]} ", (FACE_STYLES.get(face, Style.STRONG), name))

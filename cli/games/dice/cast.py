@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 from cli.catalogue import N_
-from cli.games.dice.names import _
+from cli.games.dice.names import _, titled
+from cli.lines import glyph
 from p2p_table.games.dice import characters as base
+from p2p_table.games.dice.modules import posse
+from p2p_table.games.dice.modules import saloon_characters as saloon
 from p2p_table.games.dice.state import Character
 
 
@@ -56,14 +59,58 @@ CAST = {
         "Vulture Sam", N_("Gains 2 life whenever another player is eliminated.")
     ),
     base.WILLY_THE_KID: Portrait("Willy the Kid", N_("Fires the Gatling with only 2 symbols.")),
+    saloon.JOSE_DELGADO: Portrait("José Delgado", N_("May throw the Loudmouth as a sixth die.")),
+    saloon.TEQUILA_JOE: Portrait("Tequila Joe", N_("May throw the Coward as a sixth die.")),
+    saloon.APACHE_KID: Portrait(
+        "Apache Kid",
+        N_("May take the Chief's Arrow from whoever holds it."),
+        N_("It pays for one Arrow that he throws."),
+    ),
+    saloon.BILL_NOFACE: Portrait("Bill Noface", N_("Takes arrows only after his final throw.")),
+    saloon.ELENA_FUENTE: Portrait(
+        "Elena Fuente", N_("In each throw, may give one of her Arrows to anyone.")
+    ),
+    saloon.VERA_CUSTER: Portrait("Vera Custer", N_("Loses 1 life less from each volley of shots.")),
+    saloon.DOC_HOLYDAY: Portrait("Doc Holyday", N_("Gains 2 life when he fires 3 or more shots.")),
+    saloon.MOLLY_STARK: Portrait(
+        "Molly Stark",
+        N_("May lose life in another player's place."),
+        N_("She can give no more life than she has."),
+    ),
+    posse.BELLE_STAR: Portrait(
+        "Belle Star",
+        N_("After each throw, may turn a Dynamite into a Gatling."),
+        N_("Not once 3 Dynamite show."),
+    ),
+    posse.CHUCK_WENGAM: Portrait(
+        "Chuck Wengam",
+        N_("Once a turn, may pay 1 life to set one of his dice."),
+        N_("Not with his last life, and not a Dynamite once 3 show."),
+    ),
+    posse.GREG_DIGGER: Portrait("Greg Digger", N_("May use each Whiskey twice.")),
+    posse.HERB_HUNTER: Portrait(
+        "Herb Hunter", N_("Others who lose 2 life or more in his turn draw a Wound.")
+    ),
+    posse.PAT_BRENNAN: Portrait(
+        "Pat Brennan", N_("At his turn's start, may move anyone's Rage card, unseen.")
+    ),
+    posse.PIXIE_PETE: Portrait("Pixie Pete", N_("Draws two Rage cards, and keeps one of them.")),
+    posse.SAM_THE_HEALER: Portrait(
+        "Sam the Healer", N_("For each Duel he starts, may give anyone 1 life.")
+    ),
+    posse.SEAN_MALLORY: Portrait(
+        "Sean Mallory",
+        N_("Once in his turn, may throw a Duel die again."),
+        N_("Either right after a throw, or when he misses in a Duel."),
+    ),
 }
 
 
-def character_name(character: Character | None) -> str:
-    return "" if character is None else CAST[character].name
+def character_name(character: Character) -> str:
+    """A name is the same in every language, but may have an accent that the terminal lacks."""
+    return glyph(CAST[character].name, CAST[character].name.replace("é", "e"))
 
 
 def character_line(character: Character) -> str:
     """`Lucky Duke: Has four throws.`"""
-    portrait = CAST[character]
-    return _("{name}: {text}", name=portrait.name, text=_(portrait.power))
+    return titled(character_name(character), _(CAST[character].power))

@@ -1,19 +1,99 @@
 """The rules as a player looks them up."""
 
+from collections.abc import Iterator
+
 from cli.catalogue import N_
 from cli.games.dice.cast import CAST
-from cli.games.dice.names import FACES, _
+from cli.games.dice.names import DICE, FACES, POWERS, _, face_names, titled
 from cli.games.screen import Topic
-from cli.games.west import role_topics
+from cli.games.west import role_name, role_topics
 from p2p_table.engine import Options
-from p2p_table.games.dice.box import Face
-from p2p_table.games.dice.modules import MODULES
+from p2p_table.games.dice import box, characters
+from p2p_table.games.dice.box import SIDES, DieKind, Face
+from p2p_table.games.dice.modules import MODULES, OPTIONS
+from p2p_table.games.dice.modules.saloon_characters import APACHE_KID
+from p2p_table.games.dice.modules.saloon_dice import on_offer
+from p2p_table.games.dice.table import characters_in
 
 OPTION_HELP = {
+    "old-saloon": N_("The first expansion: all five of its modules."),
+    "saloon-dice": N_("Swap a die for the Loudmouth or the Coward in any turn."),
+    "chiefs-arrow": N_("A tenth arrow counts as two, and spares whoever holds the most."),
+    "special-roles": N_("Every role card has a power, used once by showing it."),
+    "saloon-characters": N_("Eight more characters, from Old Saloon."),
+    "ghost": N_("The first player out stays on, loading the others' dice."),
+    "undead-or-alive": N_("The second expansion: duels, rage, posse and zombies."),
+    "duels": N_("Two Duel dice, with Whiskey and Wounds. Brings rage."),
+    "rage": N_("Losing 2 life in a turn earns a secret card with extra symbols."),
+    "posse": N_("Eight more characters, from Undead or Alive."),
+    "zombies": N_("The dead may rise, and fight the living as one side."),
+    "legacy": N_("A series of 3 games, or legacy=N. Most wins takes it."),
     "fight-on": N_("Play on after the Sheriff's death, unless an Outlaw caused it."),
     "optional-results": N_("Shots, Beer and other results may be declined."),
     "bart-any-wound": N_("Bart Cassidy also dodges Duels and Bullets, even with the last arrow."),
     "jack-one-die": N_("Black Jack rerolls only one Dynamite in each throw."),
+    "swapped-saloon-dice": N_("The Loudmouth and the Coward have other faces."),
+    "apache-gatling": N_("Apache Kid takes the Chief's Arrow with a Gatling, not an Arrow."),
+    "lost-ghost": N_("The Ghost cannot win. It sets one die, which cannot be rerolled."),
+    "one-shot-duel": N_("In a Duel only the challenged player throws, once."),
+}
+_MODULE_RULES = {
+    "saloon-dice": N_(
+        "Before your first throw you may swap a base die for the Loudmouth or the Coward. A face "
+        "marked x2 is two symbols, which may go to different players."
+    ),
+    "chiefs-arrow": N_(
+        "Whenever you take an arrow you may choose the Chief's. It counts as two. If you hold it "
+        "and strictly the most arrows when the Indians come, you lose nothing."
+    ),
+    "special-roles": N_(
+        "Everyone knows which cards are in the game, but not who holds them. When a power could "
+        "be used, all who might hold it are asked at once, and answer after the same short wait. "
+        "Type 'use' to show your card and spend its power."
+    ),
+    "ghost": N_(
+        "The first player out, other than the Sheriff, still takes turns: throw two dice, with "
+        "the usual rerolls and no effects, and give one face to a living player, twice if the "
+        "dice match. That player's next throw starts with it. The Ghost wins with its side; a "
+        "Renegade joins the Outlaws at 5 or 7 seats, and the Sheriff at 6 or 8."
+    ),
+    "duels": N_(
+        "Two of your five dice are Duel dice. Losing a Duel earns a Wound: a Beer or Shot Wound "
+        "cancels one such symbol on your final dice, and a Dynamite Wound counts as one more "
+        "Dynamite. Your Wounds go back when your turn ends."
+    ),
+    "rage": N_(
+        "When a turn ends, everyone who lost 2 or more life in it draws a secret Rage card. At "
+        "your turn's start you show yours. Their symbols join your dice and cannot be rerolled."
+    ),
+    "zombies": N_(
+        "The dead turn up a Boneyard card when they fall, and in place of each turn. Once the "
+        "hands shown outnumber the living, the dead rise as zombies, with 1 life for each living "
+        "player, three dice and no healing. A living Renegade leads them as Zombie Master. The "
+        "old goals are void: zombies and survivors fight until one side is gone."
+    ),
+    "legacy": N_(
+        "Whoever takes the Sheriff's last life is the next Sheriff. Survivors choose between "
+        "their character and a new one; the others get a new one. Most wins takes the series."
+    ),
+}
+_MODULE_FACES = {
+    Face.BULLET: ("saloon-dice", N_("You lose 1 life at once; you may reroll the die.")),
+    Face.BROKEN_ARROW: (
+        "saloon-dice",
+        N_("Return any player's ordinary arrow at once; you may reroll the die."),
+    ),
+    Face.WHISKEY: (
+        "duels",
+        N_("You gain 1 life. Then return a Wound or, if you have none, draw a Rage card."),
+    ),
+    Face.DUEL: (
+        "rage",
+        N_(
+            "Challenge any player, a different one for each symbol. They throw a Duel die, then "
+            "you, and so on. The first not to throw Duel loses 1 life."
+        ),
+    ),
 }
 _FACE_RULES = {
     Face.ARROW: N_(
@@ -32,6 +112,19 @@ _FACE_RULES = {
     Face.BEER: N_("Any living player gains 1 life, up to the life they started with."),
     Face.GATLING: N_("With 3 or more, everyone else loses 1 life and you return your arrows."),
 }
+_HOUSE_CHARACTERS = {
+    characters.BART_CASSIDY: "bart-any-wound",
+    characters.BLACK_JACK: "jack-one-die",
+    APACHE_KID: "apache-gatling",
+}
+_NICKNAMES = {
+    "chiefs-arrow": N_("Chief's Arrow"),
+    "ghost": N_("Ghost"),
+    "duels": N_("Wounds"),
+    "rage": N_("Rage"),
+    "zombies": N_("Boneyard"),
+}
+"""What a player who sees it on the board would look up."""
 
 
 def how_to_play() -> list[str]:
@@ -50,6 +143,8 @@ def how_to_play() -> list[str]:
 
 
 def topics(options: Options | None) -> list[Topic]:
+    """Where a house rule changes an entry, the rule's own line follows it."""
+    shown = dict.fromkeys(OPTION_HELP, 1) if options is None else options
     turn = _(
         "Throw five dice, then reroll any of them up to twice. Arrows and Dynamite count after "
         "each throw. The final dice take effect in this order, whether you like it or not: "
@@ -58,20 +153,43 @@ def topics(options: Options | None) -> list[Topic]:
     return [
         Topic(_("Rules"), _("Turn"), turn, _.everywhere("Turn")),
         *role_topics(),
-        *(
-            Topic(_("Dice"), _(FACES[face]), _(text), _.everywhere(FACES[face]))
-            for face, text in _FACE_RULES.items()
-        ),
-        *_characters(options),
+        *_dice(shown, options or {}),
+        *_characters(shown, options or {}),
+        *(_special_roles() if "special-roles" in shown else ()),
+        *_options(shown),
     ]
 
 
-def _characters(options: Options | None) -> list[Topic]:
-    found = []
-    for module in MODULES:
-        for character, card in module.characters.items():
-            portrait = CAST[character]
-            life = _("{life} life.", life=card.life)
-            text = " ".join([life, *(_(t) for t in (portrait.power, portrait.fine_print) if t)])
-            found.append(Topic(_("Characters"), portrait.name, text))
-    return found
+def _dice(shown: Options, in_force: Options) -> Iterator[Topic]:
+    added = {face: text for face, (option, text) in _MODULE_FACES.items() if option in shown}
+    for face, text in (_FACE_RULES | added).items():
+        yield Topic(_("Dice"), _(FACES[face]), _(text), _.everywhere(FACES[face]))
+    special = [*on_offer(in_force)] * ("saloon-dice" in shown) + [DieKind.DUEL] * ("rage" in shown)
+    for die in special:
+        yield Topic(_("Dice"), _(DICE[die]), face_names(SIDES[die]) + ".", _.everywhere(DICE[die]))
+
+
+def _characters(shown: Options, in_force: Options) -> Iterator[Topic]:
+    for character, life in characters_in(shown, MODULES).items():
+        portrait = CAST[character]
+        texts = [portrait.power, portrait.fine_print]
+        if (rule := _HOUSE_CHARACTERS.get(character, "")) in in_force:
+            texts[1] = OPTION_HELP[rule]
+        text = " ".join([_("{life} life.", life=life), *(_(text) for text in texts if text)])
+        yield Topic(_("Characters"), portrait.name, text)
+
+
+def _special_roles() -> Iterator[Topic]:
+    for role, powers in box.POWERS.items():
+        for name, text in (POWERS[power] for power in powers):
+            entry = titled(role_name(role), _(text))
+            yield Topic(_("Special roles"), _(name), entry, _.everywhere(name))
+
+
+def _options(shown: Options) -> Iterator[Topic]:
+    for option in OPTIONS:
+        if option.name in shown:
+            text = _(_MODULE_RULES.get(option.name, OPTION_HELP[option.name]))
+            aliases = _.everywhere(_NICKNAMES[option.name]) if option.name in _NICKNAMES else ()
+            group = _("House rules") if option.house else _("Modules")
+            yield Topic(group, option.name, text, aliases)

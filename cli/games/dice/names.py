@@ -8,7 +8,7 @@ from cli.catalogue import N_, Catalogue, listed
 from cli.games.screen import Scene
 from cli.lines import glyph
 from p2p_table.engine import Seat
-from p2p_table.games.dice.box import HALVES, DieKind, Face
+from p2p_table.games.dice.box import HALVES, DieKind, Face, Power
 
 _ = Catalogue("dice")
 
@@ -25,13 +25,25 @@ FACES = {
     Face.DUEL: N_("Duel"),
 }
 DICE = {
-    DieKind.BASE: N_("Base die"),
+    DieKind.BASE: N_("Base dice"),
     DieKind.LOUDMOUTH: N_("Loudmouth"),
     DieKind.SWAPPED_LOUDMOUTH: N_("Loudmouth"),
     DieKind.COWARD: N_("Coward"),
     DieKind.SWAPPED_COWARD: N_("Coward"),
-    DieKind.DUEL: N_("Duel die"),
+    DieKind.DUEL: N_("Duel dice"),
 }
+POWERS = {
+    Power.BEAR: (N_("The Bear"), N_("The Sheriff starts with 3 extra life, not 2.")),
+    Power.GOOD: (N_("The Good"), N_("At your turn's start, swap roles with the Sheriff.")),
+    Power.DOC: (N_("The Doc"), N_("After any throw, set one die to any of its faces.")),
+    Power.JUDGE: (N_("The Judge"), N_("Cancel the power of another role as it is shown.")),
+    Power.GAMBLER: (N_("The Gambler"), N_("Make another player throw all final dice again.")),
+    Power.BAD: (N_("The Bad"), N_("Cancel another player's gain of life.")),
+    Power.UGLY: (N_("The Ugly"), N_("At your turn's start, make two players swap arrows.")),
+    Power.RIGHT_HAND: (N_("Devil's Right Hand"), N_("At your turn's end, take another turn.")),
+    Power.LEFT_HAND: (N_("Devil's Left Hand"), N_("Keep a dying player in the game, on 2 life.")),
+}
+"""Each special role's name, and what it does."""
 LETTERS = "abcdef"
 """What commands call the dice, from left to right."""
 
@@ -48,15 +60,36 @@ def face_names(faces: Iterable[Face]) -> str:
     return ", ".join(map(face_name, faces))
 
 
+def tallied(faces: Iterable[Face]) -> str:
+    """`Shot 1 ×2, Beer`."""
+    return ", ".join(times(face_name(face), count) for face, count in Counter(faces).items())
+
+
 def face_spellings(face: Face) -> list[str]:
-    """What a command may call a face: `shot1`, or `shot1x2` for its double."""
-    suffix = "x2" if face in HALVES else ""
+    """What a command may call a face: `shot 1`, or `shot 1 x2` for its double."""
+    suffix = " x2" if face in HALVES else ""
     names = _.spellings(FACES[HALVES.get(face, face)])
-    return [name.lower().replace(" ", "") + suffix for name in names]
+    return [name.lower() + suffix for name in names]
 
 
 def die_name(die: DieKind) -> str:
     return _(DICE[die])
+
+
+def power_name(power: Power) -> str:
+    return _(POWERS[power][0])
+
+
+def power_line(power: Power) -> str:
+    return titled(power_name(power), _(POWERS[power][1]))
+
+
+def titled(name: str, text: str) -> str:
+    return _("{name}: {text}", name=name, text=text)
+
+
+def chief_mark() -> str:
+    return glyph("♛", "C")
 
 
 def players(scene: Scene[Any], seats: Iterable[Seat]) -> str:

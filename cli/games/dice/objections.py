@@ -7,7 +7,8 @@ from cli.games.screen import Scene
 from p2p_table.engine import Move, Refusal, Seat
 from p2p_table.games.dice import moves
 from p2p_table.games.dice.box import ROLE_CARDS
-from p2p_table.games.dice.questions import WhomToHeal, WhomToShoot
+from p2p_table.games.dice.modules.posse import WhoseRageToMove
+from p2p_table.games.dice.questions import WhichSetting, WhomToHeal, WhomToShoot
 from p2p_table.games.dice.state import DiceGame
 from p2p_table.games.west import Role, known_roles
 
@@ -19,6 +20,10 @@ def explain(scene: Scene[DiceGame], refusal: Refusal) -> str | None:
     if isinstance(asked, WhomToShoot):
         shots = " " + " ".join(reach(scene, kind) for kind in asked.symbols)
     match refusal:
+        case moves.NotOffered() if isinstance(asked, WhoseRageToMove):
+            return _("Name a player who holds Rage, then another who may: no zombie, none out.")
+        case moves.NotOffered() if isinstance(asked, WhichSetting):
+            return _("Name a die that may change, and a face other than the one it shows.")
         case moves.NotOffered():
             return _("That is not possible now. Type one of: {commands}.", commands=usage)
         case moves.Compulsory():
@@ -72,7 +77,7 @@ def warning(scene: Scene[DiceGame], move: Move) -> str | None:
             forced = sum(kind.count for kind in symbols if kind.reach == (sheriff,))
             hits = move.targets.count(sheriff)
             role = known_roles(scene.view, game.roles, ROLE_CARDS).get(me)
-            if hits > forced and role is Role.DEPUTY:
+            if hits > forced and role is Role.DEPUTY and game.players[me].camp is None:
                 return _("{name} is the Sheriff.", name=scene.names[sheriff])
     return None
 

@@ -1,18 +1,32 @@
-"""The table of players. Its columns depend on nothing that changes from move to move."""
+"""The table of players. Columns leave room for what may come, so that they seldom shift."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from cli.games.dice.cast import character_name
-from cli.games.dice.names import _, times
+from cli.games.dice.names import _, chief_mark, face_name, times
 from cli.games.screen import Scene
 from cli.games.west import LOW_LIFE, life_bar, role_name
 from cli.lines import Line, Style, Text, clip, glyph, grid, line, pad, width_of
 from p2p_table.engine import Seat
-from p2p_table.games.dice.box import ROLE_CARDS, Arrow
+from p2p_table.games.dice.box import ROLE_CARDS, SHOTS, Arrow, Face
+from p2p_table.games.dice.modules.duels import Wounds
+from p2p_table.games.dice.modules.ghost import Ghost
+from p2p_table.games.dice.modules.legacy import Series
+from p2p_table.games.dice.modules.rage import Rage
+from p2p_table.games.dice.modules.zombies import Boneyard
 from p2p_table.games.dice.state import DiceGame
 from p2p_table.games.west import Role, known_roles, steps
 
+LAYOUTS = (
+    (True, 2, 16),
+    (True, 2, 12),
+    (True, 1, 12),
+    (False, 2, 12),
+    (False, 1, 12),
+    (False, 1, 7),
+)
+"""Whether life is drawn in hearts, the gap between columns, and the room for a name."""
 MOST_ARROWS_DRAWN = 4
 NUMBERS_WIDTH = len("10/10")
 
@@ -26,8 +40,8 @@ class Column:
 
 def roster(scene: Scene[DiceGame]) -> list[Line]:
     """A heading and a row for each seat, in the roomiest layout that fits."""
-    for hearts, gap in ((True, 2), (True, 1), (False, 2), (False, 1)):
-        columns = _columns(scene, hearts=hearts)
+    for hearts, gap, name_width in LAYOUTS:
+        columns = _columns(scene, name_width, hearts=hearts)
         rows: list[list[Text]] = [[(Style.FAINT, column.head) for column in columns]]
         rows += [[column.cell(scene, s) for column in columns] for s in range(len(scene.names))]
         widths = [
@@ -40,15 +54,21 @@ def roster(scene: Scene[DiceGame]) -> list[Line]:
     return [clip(row, scene.width) for row in grid(padded, gap)]
 
 
-def arrow_marks(arrows: list[Arrow]) -> str:
-    plain, mark = arrows.count(Arrow.PLAIN), glyph("➶", ">")
-    return mark * plain if plain <= MOST_ARROWS_DRAWN else times(mark, plain)
+def side_name(game: DiceGame, seat: Seat) -> str | None:
+    """What a player has become at the outbreak."""
+    yard = game.find(Boneyard)
+    if yard is None or not yard.zombies:
+        return None
+    if seat in yard.zombies:
+        return _("Zombie")
+    return _("Master") if seat == yard.master else _("Survivor")
 
 
-def _columns(scene: Scene[DiceGame], *, hearts: bool) -> list[Column]:
-    longest_bar = max(player.cap for player in scene.state.players) if hearts else 1
-    return [
-        Column("   " + _("Player"), _player),
+def _columns(scene: Scene[DiceGame], name_width: int, *, hearts: bool) -> list[Column]:
+    game = scene.state
+    longest_bar = max(max(one.cap, one.life) for one in game.players) if hearts else 1
+    columns = [
+        Column("   " + _("Player"), lambda scene, seat: _player(scene, seat, name_width)),
         Column(_("Character"), _character),
         Column(_("Role"), _role, max(width_of(role_name(role)) for role in Role)),
         Column(
@@ -59,26 +79,44 @@ def _columns(scene: Scene[DiceGame], *, hearts: bool) -> list[Column]:
         Column(_("Arrows"), _arrows),
         Column(_("Away"), _away),
     ]
+    if wounds := game.find(Wounds):
+        columns.append(Column(_("column|Wounds"), lambda scene, s: _initials(wounds.held[s])))
+    if rage := game.find(Rage):
+        columns.append(Column(_("Rage"), lambda scene, seat: str(len(rage.hands[seat]) or "")))
+    if series := game.find(Series):
+        columns.append(Column(_("column|Wins"), lambda scene, seat: str(series.wins[seat])))
+    return columns
 
 
-def _player(scene: Scene[DiceGame], seat: Seat) -> Text:
+def _initials(wounds: list[Face]) -> Text:
+    """`1 B` for a Shot 1 and a Beer."""
+    marks = sorted(face_name(face)[-1 if face in SHOTS else 0] for face in wounds)
+    return (Style.BAD, (" " if len(marks) < 4 else "").join(marks))
+
+
+def _player(scene: Scene[DiceGame], seat: Seat, width: int) -> Text:
     game = scene.state
     playing = seat == game.active and game.dice and not game.ending
     return line(
         (Style.STRONG, glyph("▶", ">") if playing else " "),
         (Style.NOTICE, glyph("★", "*") if seat == game.roles.sheriff else " "),
         " ",
-        scene.label(seat),
+        scene.label(seat, width),
     )
 
 
 def _character(scene: Scene[DiceGame], seat: Seat) -> Text:
-    player = scene.state.players[seat]
-    return (Style.FAINT if player.out else Style.PLAIN, character_name(player.character))
+    game = scene.state
+    name = character_name(game.cast[seat]) if game.cast else ""
+    if game.players[seat].in_character:
+        return name
+    return (Style.FAINT, name) if game.players[seat].out else " " * width_of(name)
 
 
 def _role(scene: Scene[DiceGame], seat: Seat) -> Text:
     roles = scene.state.roles
+    if side := side_name(scene.state, seat):
+        return side
     if seat == scene.view.seat and seat not in roles.shown:
         return (Style.FAINT, _("(you)"))
     return role_name(known_roles(scene.view, roles, ROLE_CARDS).get(seat))
@@ -87,7 +125,8 @@ def _role(scene: Scene[DiceGame], seat: Seat) -> Text:
 def _life(scene: Scene[DiceGame], seat: Seat, room: int) -> Text:
     player = scene.state.players[seat]
     if player.out:
-        return (Style.FAINT, _("out"))
+        ghost = scene.state.find(Ghost)
+        return (Style.FAINT, _("Ghost") if ghost and ghost.seat == seat else _("out"))
     if not player.cap:
         return ""
     bar = life_bar(player.life, player.cap, numbers=False)
@@ -98,8 +137,13 @@ def _life(scene: Scene[DiceGame], seat: Seat, room: int) -> Text:
 
 def _arrows(scene: Scene[DiceGame], seat: Seat) -> Text:
     player = scene.state.players[seat]
+    plain, mark = player.arrows.count(Arrow.PLAIN), glyph("➶", ">")
+    marks = mark * plain if plain <= MOST_ARROWS_DRAWN else times(mark, plain)
     deadly = sum(player.arrows) >= player.life
-    return (Style.BAD if deadly else Style.NOTICE, arrow_marks(player.arrows))
+    return (
+        Style.BAD if deadly else Style.NOTICE,
+        marks + chief_mark() * (Arrow.CHIEF in player.arrows),
+    )
 
 
 def _away(scene: Scene[DiceGame], seat: Seat) -> Text:

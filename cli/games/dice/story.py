@@ -1,9 +1,9 @@
 """The events of the base game in words, and the luck in them."""
 
 from collections.abc import Iterator
+from enum import Enum
 
-from cli.catalogue import N_
-from cli.games.dice.cast import CAST, character_line
+from cli.games.dice.cast import character_line
 from cli.games.dice.names import _, face_name, face_names, players
 from cli.games.screen import Chance, Scene
 from cli.games.west import role_name, victory
@@ -11,11 +11,11 @@ from p2p_table.engine import Event
 from p2p_table.games.dice import events
 from p2p_table.games.dice.box import SIDES, Face
 from p2p_table.games.dice.modules.fight_on import FightGoesOn
+from p2p_table.games.dice.modules.zombies import Camp
 from p2p_table.games.dice.state import DiceGame
 from p2p_table.games.west import Role
 
 FEARED = (Face.ARROW, Face.DYNAMITE)
-_OUT = N_("{name} is out, and was: {role}.")
 
 
 def narrate(scene: Scene[DiceGame], event: Event) -> str | None:
@@ -90,15 +90,21 @@ def narrate(scene: Scene[DiceGame], event: Event) -> str | None:
                 name=names[seat],
                 life=life,
             )
-        case events.AbilityUsed(seat, character) if character in CAST:
+        case events.AbilityUsed(seat, character):
             return _("{name} is {character}", name=names[seat], character=character_line(character))
         case events.Eliminated(seat, role):
-            return _(_OUT, name=names[seat], role=role_name(role))
-        case events.GameWon(side) if side is None or isinstance(side, Role):
-            return victory(side, hunt=scene.state.roles.hunt)
+            return _("{name} is out, and was: {role}.", name=names[seat], role=role_name(role))
+        case events.GameWon(side):
+            return victory_of(scene.state, side)
         case FightGoesOn():
             return _("No Outlaw claims the Sheriff's death: the fight goes on.")
     return None
+
+
+def victory_of(game: DiceGame, side: Enum | None) -> str:
+    if side is None or isinstance(side, Role):
+        return victory(side, hunt=game.roles.hunt)
+    return _("The zombies win.") if side is Camp.ZOMBIES else _("The survivors win.")
 
 
 def luck(event: Event) -> Iterator[Chance]:

@@ -12,8 +12,7 @@ from p2p_table.games.dice.state import DiceGame
 
 def _traits(view: View[DiceGame], seat: Seat) -> dict[str, str]:
     game = view.state
-    character = game.players[seat].character or "none"
-    return {"role": game.roles.shown[seat].name.lower(), "character": character}
+    return {"role": game.roles.shown[seat].name.lower(), "character": game.cast[seat]}
 
 
 GAME = Game(
@@ -27,6 +26,6 @@ GAME = Game(
     rules=lambda game: play(game, MODULES),
     stand_in=stand_in,
     bot=bot,
-    breaches=breaches,
+    breaches=lambda view: breaches(view, MODULES),
     traits=_traits,
 )

@@ -16,7 +16,7 @@ def take_arrows(table: Table, seat: Seat, count: int) -> Play[None]:
     game, player = table.game, table.game.players[seat]
     while count > 0 and not player.out:
         arrows = (yield from table.at(TakingArrows(seat, game.pile[:count]))).arrows
-        _move(arrows, game.pile, player.arrows)
+        move_arrows(arrows, game.pile, player.arrows)
         count -= len(arrows)
         yield ArrowsTaken(seat, tuple(arrows), len(game.pile))
         if not game.pile:
@@ -25,7 +25,7 @@ def take_arrows(table: Table, seat: Seat, count: int) -> Play[None]:
 
 def return_arrows(game: DiceGame, seat: Seat, arrows: Iterable[Arrow]) -> Play[None]:
     if returned := tuple(arrows):
-        _move(returned, game.players[seat].arrows, game.pile)
+        move_arrows(returned, game.players[seat].arrows, game.pile)
         yield ArrowsReturned(seat, returned)
 
 
@@ -40,11 +40,11 @@ def _indians(table: Table) -> Play[None]:
     yield IndiansCame()
     raid = yield from table.at(Raid({seat: sum(game.players[seat].arrows) for seat in game.living}))
     for player in game.players:
-        _move(tuple(player.arrows), player.arrows, game.pile)
+        move_arrows(tuple(player.arrows), player.arrows, game.pile)
     yield from hurt(table, raid.losses, Cause.INDIANS)
 
 
-def _move(arrows: Iterable[Arrow], source: list[Arrow], destination: list[Arrow]) -> None:
+def move_arrows(arrows: Iterable[Arrow], source: list[Arrow], destination: list[Arrow]) -> None:
     """Every heap stays sorted, so that plain arrows are the first to leave it."""
     for arrow in arrows:
         source.remove(arrow)

@@ -1,5 +1,7 @@
 """The sixteen characters of the base game."""
 
+from dataclasses import dataclass
+
 from p2p_table.engine import Play, Seat
 from p2p_table.games.dice.arrows import return_one_arrow, take_arrows
 from p2p_table.games.dice.box import DICE, SHOTS, Face
@@ -43,6 +45,11 @@ VULTURE_SAM = MODULE.character("vulture_sam", life=9)
 WILLY_THE_KID = MODULE.character("willy_the_kid", life=8)
 
 JESSE_THIRSTS_AT = 4
+WILLYS_GATLING = 2
+REACH = {
+    CALAMITY_JANET: {Face.SHOT_1: (1, 2), Face.SHOT_2: (1, 2)},
+    ROSE_DOOLAN: {Face.SHOT_1: (1, 2), Face.SHOT_2: (2, 3)},
+}
 
 
 class HowManyArrowsInstead(HowMany):
@@ -61,7 +68,10 @@ class WhomToMend(WhichPlayer):
     pass
 
 
+@dataclass(frozen=True)
 class WhichShotToDouble(WhichPlayer):
+    shots: tuple[Seat, ...] = ()
+    """The target of every shot."""
     helps = False
 
 
@@ -88,7 +98,7 @@ def throw_dynamite_again(table: Table, me: Seat, rethrowing: Rethrowing) -> None
 
 @MODULE.power(CALAMITY_JANET, Aiming)
 def swap_shots(table: Table, me: Seat, aiming: Aiming) -> None:
-    aiming.steps = {face: {1, 2} for face in SHOTS}
+    aiming.steps = REACH[CALAMITY_JANET]
 
 
 @MODULE.on(Aftermath)
@@ -109,7 +119,7 @@ def drink_double(table: Table, me: Seat, pouring: Pouring) -> Play[None]:
 
 @MODULE.power(JOURDONNAIS, Softening)
 def brave_the_indians(table: Table, me: Seat, blow: Softening) -> Play[None]:
-    if blow.cause is Cause.INDIANS and blow.losses[me] > 1:
+    if blow.cause is Cause.INDIANS and blow.losses.get(me, 0) > 1:
         yield AbilityUsed(me, JOURDONNAIS)
         blow.losses[me] = 1
 
@@ -148,7 +158,7 @@ def drop_arrows(table: Table, me: Seat, blow: Bleeding) -> Play[None]:
 
 @MODULE.power(ROSE_DOOLAN, Aiming)
 def reach_further(table: Table, me: Seat, aiming: Aiming) -> None:
-    aiming.steps = {Face.SHOT_1: {1, 2}, Face.SHOT_2: {2, 3}}
+    aiming.steps = REACH[ROSE_DOOLAN]
 
 
 @MODULE.power(SID_KETCHUM, TurnStarts)
@@ -164,8 +174,8 @@ def give_a_life(table: Table, me: Seat, _: TurnStarts) -> Play[None]:
 def double_a_shot(table: Table, me: Seat, aimed: Aimed) -> Play[None]:
     game = table.game
     if Face.BEER in game.results:
-        target = yield from which_player(game, me, WhichShotToDouble(tuple(aimed.damage)))
-        if target is not None:
+        question = WhichShotToDouble(tuple(aimed.damage), shots=aimed.targets)
+        if (target := (yield from which_player(game, me, question))) is not None:
             yield AbilityUsed(me, SLAB_THE_KILLER)
             game.results.remove(Face.BEER)
             aimed.damage[target] += 1
@@ -184,4 +194,4 @@ def feed_on_the_fallen(table: Table, me: Seat, blow: Aftermath) -> Play[None]:
 
 @MODULE.power(WILLY_THE_KID, Cranking)
 def fire_on_two(table: Table, me: Seat, cranking: Cranking) -> None:
-    cranking.needed = 2
+    cranking.needed = WILLYS_GATLING

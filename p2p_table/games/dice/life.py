@@ -9,6 +9,7 @@ from p2p_table.games.dice.events import AbilityUsed, Eliminated, LifeGained, Lif
 from p2p_table.games.dice.moments import (
     Aftermath,
     Bleeding,
+    Burial,
     Dodging,
     Dying,
     Healing,
@@ -65,6 +66,7 @@ def hurt(
         ending = judging.ending if judging.judged else (yield from _judge(game, fallen, killer))
         if ending:
             raise GameOver(ending)
+        yield from table.at(Burial(losses, cause, killer, fallen))
     yield from table.at(Aftermath(losses, cause, killer, fallen))
 
 

@@ -5,6 +5,7 @@ those fields. At an `Own` moment, only the character of that seat acts.
 """
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from p2p_table.engine import Card, Seat
@@ -20,6 +21,11 @@ class Moment:
 @dataclass
 class Own(Moment):
     seat: Seat
+
+
+@dataclass
+class Step(Own):
+    """A part of a living player's turn. If the player falls, the remaining hooks do not run."""
 
 
 # Setting up
@@ -51,90 +57,93 @@ class TurnComes(Own):
 
 
 @dataclass
-class TurnStarts(Own):
+class TurnStarts(Step):
     pass
 
 
 @dataclass
-class PickingDice(Own):
-    """The dice are in hand. One that is given a face now is not thrown at first."""
+class PickingDice(Step):
+    """The dice are in hand. One that is given a face now is not thrown at first.
+
+    A hook that sets `settled` has fixed which dice they are.
+    """
 
     settled: bool = False
 
 
 @dataclass
-class DiceLand(Own):
+class DiceLand(Step):
     """After each throw, for others to meddle."""
 
 
 @dataclass
-class DiceShow(Own):
+class DiceShow(Step):
     """After each throw, for the thrower to meddle."""
 
 
 @dataclass
-class ArrowsThrown(Own):
+class ArrowsThrown(Step):
     """The thrower is about to take this many arrows."""
 
     count: int
 
 
 @dataclass
-class ArrowsSettled(Own):
+class ArrowsSettled(Step):
     """After each throw, between its Arrows and its Dynamite."""
 
 
 @dataclass
-class Rethrowing(Own):
+class Rethrowing(Step):
     """`dynamite` is how many Dynamite may be thrown again."""
 
     dynamite: int = 0
 
 
 @dataclass
-class ThrowsEnd(Own):
+class ThrowsEnd(Step):
     """The player keeps the dice, or has no throw left."""
 
 
 @dataclass
-class DiceFinal(Own):
+class DiceFinal(Step):
     """The results are counted, and none has taken effect."""
 
 
 @dataclass
-class Aiming(Own):
+class Aiming(Step):
     """How many seats away each kind of shot may land."""
 
-    steps: dict[Face, set[int]]
+    steps: Mapping[Face, tuple[int, ...]]
 
 
 @dataclass
-class Aimed(Own):
+class Aimed(Step):
     targets: tuple[Seat, ...]
     damage: Counter[Seat]
 
 
 @dataclass
-class Pouring(Own):
+class Pouring(Step):
     """The life that Beer is about to give."""
 
     gains: Counter[Seat]
 
 
 @dataclass
-class Cranking(Own):
+class Cranking(Step):
     """How many symbols the Gatling needs."""
 
     needed: int
 
 
 @dataclass
-class SmokeClears(Own):
+class SmokeClears(Step):
     """After the Gatling, whether it fired or not."""
 
 
 @dataclass
-class TurnEnds(Own):
+class TurnEnds(Step):
     """The last moment of a player who is still in."""
 
 
@@ -214,8 +223,17 @@ class Judging(Blow):
     ending: Ending | None = None
 
 
+class Burial(Blow):
+    """Somebody is out and the game goes on. No power has answered the deaths yet."""
+
+
 class Aftermath(Blow):
-    """The game goes on."""
+    """The end of every batch that the game outlives."""
+
+
+@dataclass
+class NewSides(Moment):
+    """A module has shown every role and replaced their goals."""
 
 
 # The end

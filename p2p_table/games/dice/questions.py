@@ -8,7 +8,7 @@ from itertools import chain, combinations, combinations_with_replacement, islice
 from typing import ClassVar
 
 from p2p_table.engine import Move, Play, Question, Refusal, Seat, View, ask
-from p2p_table.games.dice.box import Face
+from p2p_table.games.dice.box import SIDES, Face
 from p2p_table.games.dice.moves import (
     Accept,
     Aim,
@@ -20,9 +20,13 @@ from p2p_table.games.dice.moves import (
     Keep,
     NotEligible,
     NotOffered,
+    NotYourRole,
     OutOfReach,
     Reroll,
+    SetDie,
+    ShowRole,
     TooMuchDynamite,
+    UsePower,
     WrongCount,
 )
 from p2p_table.games.dice.state import DiceGame
@@ -210,6 +214,45 @@ def which_targets(game: DiceGame, seat: Seat, question: WhichTargets) -> Play[tu
     for target in () if forced else targets:
         game.roles.hurt(seat, target, -1 if question.helps else 1)
     return targets
+
+
+@dataclass(frozen=True)
+class WhichSetting(Choice):
+    """Set one of the active player's dice to another of its faces."""
+
+    dice: tuple[int, ...]
+    optional: bool
+
+    def choices(self, game: DiceGame, seat: Seat) -> Sequence[Move]:
+        settings = (
+            SetDie(at, face)
+            for at in self.dice
+            for face in dict.fromkeys(reversed(SIDES[game.dice[at].die]))
+            if face is not game.dice[at].face
+        )
+        return [*[Decline()] * self.optional, *settings]
+
+
+class Window(Question[DiceGame]):
+    """A poll for something that a hidden role card may allow. Declining comes first.
+
+    An empty seat answers by showing its card, which is face up already: the rules then know it,
+    and stop making the others wait for it.
+    """
+
+    @abstractmethod
+    def claim(self, view: View[DiceGame]) -> Move | None:
+        """The move that claims it, unless the view knows that its seat has the wrong card."""
+
+    def moves(self, view: View[DiceGame]) -> Sequence[Move]:
+        claim = self.claim(view)
+        return [Decline()] if claim is None else [Decline(), claim]
+
+    def refusal(self, view: View[DiceGame], move: Move) -> Refusal | None:
+        showing = view.me in view.stand_ins and move == ShowRole(view.state.roles.slots[view.me])
+        if showing or move in self.moves(view):
+            return None
+        return NotYourRole() if isinstance(move, UsePower) else NotOffered()
 
 
 class WhomToShoot(WhichTargets):

@@ -2,8 +2,8 @@
 
 from p2p_table.engine import Move, Seat, View
 from p2p_table.games.dice.box import ROLE_CARDS, Face
-from p2p_table.games.dice.moves import Aim, Choose, Keep, Reroll
-from p2p_table.games.dice.questions import WhichDice, WhichPlayer, WhomToShoot
+from p2p_table.games.dice.moves import Aim, Choose, GiveFace, Keep, Reroll, ShowRole
+from p2p_table.games.dice.questions import WhichDice, WhichPlayer, WhomToShoot, Window
 from p2p_table.games.dice.state import DiceGame
 from p2p_table.games.west import PREY, Role, known_roles
 
@@ -28,11 +28,20 @@ def stand_in(view: View[DiceGame]) -> Move:
             return Aim(tuple(sorted(targets)))
         case WhichPlayer(seats, optional=False, helps=False):
             return Choose(min(seats, key=preference))
-    return view.moves()[0]
+        case Window():
+            return ShowRole(view.state.roles.slots[view.me])
+    default = view.moves()[0]
+    if isinstance(default, GiveFace):
+        pick = min if default.face in (Face.ARROW, Face.DYNAMITE) else max
+        return GiveFace(default.face, pick(view.state.living, key=preference))
+    return default
 
 
 def _hostility(view: View[DiceGame], seat: Seat) -> int:
     """1 for a known enemy, -1 for someone to spare, 0 for the rest."""
+    players = view.state.players
+    if players[seat].camp is not None:
+        return -1 if players[seat].camp is players[view.me].camp else 1
     known = known_roles(view, view.state.roles, ROLE_CARDS)
     mine, theirs = known[view.me], known.get(seat)
     if theirs is None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
-from typing import NewType, Self, TypeVar
+from typing import ClassVar, NewType, Self, TypeVar
 
 from p2p_table.engine import Options, Seat, State
 from p2p_table.games.dice.box import ARROWS, THROWS, Arrow, DieKind, Face, symbols
@@ -31,6 +31,13 @@ class Player:
     arrows: list[Arrow] = field(default_factory=list)
     out: bool = False
     lost_this_turn: int = 0
+    camp: Enum | None = None
+    """The side that a module has put this player on, in place of their role's."""
+
+    @property
+    def in_character(self) -> bool:
+        """In the game with a character card, without which nobody holds other cards or tokens."""
+        return self.character is not None and not self.out
 
     @property
     def missing(self) -> int:
@@ -57,6 +64,9 @@ class Ending:
 class Part:
     """The public state of one module."""
 
+    lasting: ClassVar[bool] = False
+    """It is carried from one game into the next."""
+
 
 P = TypeVar("P", bound=Part)
 
@@ -66,6 +76,8 @@ class DiceGame(State):
     options: dict[str, int]
     roles: Roles
     players: list[Player]
+    cast: tuple[Character, ...] = ()
+    """Each seat's character as it was dealt."""
     pile: list[Arrow] = field(default_factory=lambda: [Arrow.PLAIN] * ARROWS)
     active: Seat = 0
     dice: list[Die] = field(default_factory=list)
@@ -99,6 +111,9 @@ class DiceGame(State):
             if player.character == character:
                 return seat
         return None
+
+    def all_arrows(self) -> list[Arrow]:
+        return self.pile + [arrow for player in self.players for arrow in player.arrows]
 
     def showing(self) -> list[Face]:
         """Every symbol of this turn, on the dice or beside them."""

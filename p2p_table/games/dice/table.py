@@ -5,19 +5,20 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
-from p2p_table.engine import Option, Play, Seat
-from p2p_table.games.dice.moments import Moment, Own
+from p2p_table.engine import Option, Options, Play, Seat, View
+from p2p_table.games.dice.moments import Moment, Own, Step
 from p2p_table.games.dice.state import Character, DiceGame
 
 M = TypeVar("M", bound=Moment)
 Hook: TypeAlias = Callable[["Table", M], Play[None] | None]
 Ability: TypeAlias = Callable[["Table", Seat, M], Play[None] | None]
+Audit: TypeAlias = Callable[[View[DiceGame]], Iterable[str]]
 
 
 @dataclass(frozen=True)
 class CharacterCard:
     life: int
-    needs: str | None
+    needs: Option | None
 
 
 class Module:
@@ -26,11 +27,20 @@ class Module:
     def __init__(self, option: Option | None = None) -> None:
         self.option = option
         self.characters: dict[Character, CharacterCard] = {}
+        self.audits: list[Audit] = []
         self.hooks: list[tuple[type[Moment], Hook[Any]]] = []
 
-    def character(self, name: str, life: int, needs: str | None = None) -> Character:
+    def character(self, name: str, life: int, needs: Option | None = None) -> Character:
         self.characters[Character(name)] = CharacterCard(life, needs)
         return Character(name)
+
+    def audit(self, audit: Audit) -> Audit:
+        """Register a function that names this module's broken invariants."""
+        self.audits.append(audit)
+        return audit
+
+    def is_on(self, options: Options) -> bool:
+        return self.option is None or self.option.name in options
 
     def on(self, moment: type[M]) -> Callable[[Hook[M]], Hook[M]]:
         def register(hook: Hook[M]) -> Hook[M]:
@@ -55,18 +65,26 @@ class Module:
         return register
 
 
+def characters_in(options: Options, modules: Iterable[Module]) -> dict[Character, int]:
+    """The characters that these options put in the game, each with its life."""
+    return {
+        character: card.life
+        for module in modules
+        if module.is_on(options)
+        for character, card in module.characters.items()
+        if card.needs is None or card.needs.name in options
+    }
+
+
 class Table:
     """A game with the modules that its options turn on. Hooks run in the modules' order."""
 
-    def __init__(self, game: DiceGame, modules: Iterable[Module]) -> None:
+    def __init__(self, game: DiceGame, modules: Sequence[Module]) -> None:
         self.game = game
-        self.life_of: dict[Character, int] = {}
+        self.life_of = characters_in(game.options, modules)
         self._hooks: dict[type[Moment], list[Hook[Any]]] = defaultdict(list)
         for module in modules:
-            if module.option is None or module.option.name in game.options:
-                for character, card in module.characters.items():
-                    if card.needs is None or card.needs in game.options:
-                        self.life_of[character] = card.life
+            if module.is_on(game.options):
                 for moment, hook in module.hooks:
                     self._hooks[moment].append(hook)
 
@@ -77,11 +95,8 @@ class Table:
 
     def at(self, moment: M) -> Play[M]:
         for hook in self._hooks[type(moment)]:
+            if isinstance(moment, Step) and self.game.players[moment.seat].out:
+                break
             if (play := hook(self, moment)) is not None:
                 yield from play
         return moment
-
-    def while_alive(self, seat: Seat, steps: Sequence[Callable[[], Play[object]]]) -> Play[None]:
-        for step in steps:
-            if not self.game.players[seat].out:
-                yield from step()

@@ -47,16 +47,14 @@ def dice_to_rethrow(game: DiceGame, seat: Seat, most_dynamite: int = 0) -> Play[
 def throw(table: Table, seat: Seat, dice: Iterable[int]) -> Play[None]:
     """One throw, and all that takes effect at once."""
     yield from roll(table.game, seat, dice)
-    yield from table.while_alive(
-        seat,
-        [
-            lambda: table.at(DiceLand(seat)),
-            lambda: table.at(DiceShow(seat)),
-            lambda: _arrows(table, seat),
-            lambda: table.at(ArrowsSettled(seat)),
-            lambda: _dynamite(table, seat),
-        ],
-    )
+    yield from table.at(DiceLand(seat))
+    yield from table.at(DiceShow(seat))
+    arrows = yield from table.at(ArrowsThrown(seat, table.game.just_thrown(Face.ARROW)))
+    yield from take_arrows(table, seat, arrows.count)
+    yield from table.at(ArrowsSettled(seat))
+    if blown_up(table.game) and not table.game.players[seat].out:
+        yield Exploded(seat)
+        yield from hurt(table, {seat: 1}, Cause.DYNAMITE)
 
 
 def roll(game: DiceGame, seat: Seat, dice: Iterable[int]) -> Play[None]:
@@ -80,14 +78,3 @@ def set_die(game: DiceGame, seat: Seat, at: int, face: Face) -> Play[None]:
 
 def blown_up(game: DiceGame) -> bool:
     return game.showing().count(Face.DYNAMITE) >= EXPLOSION
-
-
-def _arrows(table: Table, seat: Seat) -> Play[None]:
-    thrown = yield from table.at(ArrowsThrown(seat, table.game.just_thrown(Face.ARROW)))
-    yield from take_arrows(table, seat, thrown.count)
-
-
-def _dynamite(table: Table, seat: Seat) -> Play[None]:
-    if blown_up(table.game):
-        yield Exploded(seat)
-        yield from hurt(table, {seat: 1}, Cause.DYNAMITE)

@@ -34,27 +34,20 @@ from p2p_table.games.dice.state import Cause, DiceGame, Die
 from p2p_table.games.dice.table import Table
 from p2p_table.games.dice.throwing import throw_until_final
 
+STEPS = {Face.SHOT_1: (1,), Face.SHOT_2: (2,)}
 CLOSE_QUARTERS = 3
 """With this many alive, or fewer, every shot reaches everyone."""
 
 
 def take_turn(table: Table, seat: Seat) -> Play[None]:
     yield from begin_turn(table.game, seat, DICE)
-    yield from table.while_alive(
-        seat,
-        [
-            lambda: table.at(TurnStarts(seat)),
-            lambda: table.at(PickingDice(seat)),
-            lambda: throw_until_final(table, seat),
-            lambda: table.at(ThrowsEnd(seat)),
-            lambda: _count_results(table, seat),
-            lambda: _shots(table, seat),
-            lambda: _beer(table, seat),
-            lambda: _gatling(table, seat),
-            lambda: table.at(SmokeClears(seat)),
-            lambda: table.at(TurnEnds(seat)),
-        ],
-    )
+    yield from table.at(TurnStarts(seat))
+    yield from table.at(PickingDice(seat))
+    for part in (throw_until_final, _count_results, _shots, _beer, _gatling):
+        if not table.game.players[seat].out:
+            yield from part(table, seat)
+    yield from table.at(SmokeClears(seat))
+    yield from table.at(TurnEnds(seat))
     yield from table.at(TidyingUp(seat))
 
 
@@ -74,17 +67,18 @@ def within(game: DiceGame, seat: Seat, steps: Iterable[int]) -> list[Seat]:
     others = game.others(seat)
     if len(others) < CLOSE_QUARTERS:
         return others
-    return list(dict.fromkeys(others[at] for step in sorted(steps) for at in (step - 1, -step)))
+    return list(dict.fromkeys(others[at] for step in steps for at in (step - 1, -step)))
 
 
 def _count_results(table: Table, seat: Seat) -> Play[None]:
+    yield from table.at(ThrowsEnd(seat))
     table.game.results = table.game.showing()
     yield from table.at(DiceFinal(seat))
 
 
 def _shots(table: Table, seat: Seat) -> Play[None]:
     game = table.game
-    steps = (yield from table.at(Aiming(seat, {Face.SHOT_1: {1}, Face.SHOT_2: {2}}))).steps
+    steps = (yield from table.at(Aiming(seat, STEPS))).steps
     shots = tuple(
         Symbols(face, count, tuple(sheriff_last(game, within(game, seat, steps[face]))))
         for face in SHOTS

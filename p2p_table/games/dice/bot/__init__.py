@@ -1,12 +1,29 @@
-"""The bot."""
+"""The bot: it guesses who is on which side, puts a worth on each legal move, and takes the best."""
 
 from collections.abc import Set
 from random import Random
 
 from p2p_table.engine import Move, Seat, View
-from p2p_table.games.dice.stand_in import stand_in
+from p2p_table.games.dice.bot import base_game, old_saloon, undead_or_alive
+from p2p_table.games.dice.bot.outlook import Outlook
 from p2p_table.games.dice.state import DiceGame
+
+AS_GOOD = 1e-9
 
 
 def bot(view: View[DiceGame], chance: Random, idle: Set[Seat]) -> Move | None:
-    return stand_in(view)
+    """A question on which the bot has no opinion gets its default."""
+    moves = view.moves()
+    if view.prompt is None or len(moves) < 2:
+        return moves[0] if moves else None
+    outlook, question = Outlook(view), view.prompt.question
+    scale = (
+        undead_or_alive.scale_for(view, outlook, question)
+        or old_saloon.scale_for(outlook, question)
+        or base_game.scale_for(outlook, question)
+    )
+    if scale is None:
+        return moves[0]
+    worths = [scale(move) for move in moves]
+    enough = max(worths) - AS_GOOD
+    return chance.choice([move for move, w in zip(moves, worths, strict=True) if w >= enough])

@@ -2,14 +2,61 @@
 
 from p2p_table.engine import Option
 from p2p_table.games.dice import characters
-from p2p_table.games.dice.modules import fight_on
+from p2p_table.games.dice.modules import (
+    chiefs_arrow,
+    duelling,
+    duels,
+    fight_on,
+    ghost,
+    legacy,
+    posse,
+    rage,
+    saloon_characters,
+    saloon_dice,
+    special_roles,
+    zombies,
+)
 
-MODULES = (characters.MODULE, fight_on.MODULE)
+MODULES = (
+    characters.MODULE,
+    posse.MODULE,
+    special_roles.MODULE,
+    duelling.MODULE,
+    duels.MODULE,
+    rage.MODULE,
+    zombies.MODULE,
+    saloon_dice.MODULE,
+    chiefs_arrow.MODULE,
+    saloon_characters.MODULE,
+    ghost.MODULE,
+    fight_on.MODULE,
+    legacy.MODULE,
+)
 
-SMALL_HOUSE_RULES = ("optional-results", "bart-any-wound", "jack-one-die")
+BUNDLES = {
+    "old-saloon": (saloon_dice, chiefs_arrow, special_roles, saloon_characters, ghost),
+    "undead-or-alive": (duels, rage, posse, zombies),
+}
+
+SMALL_HOUSE_RULES = (
+    "optional-results",
+    "bart-any-wound",
+    "jack-one-die",
+    "swapped-saloon-dice",
+    "apache-gatling",
+    "lost-ghost",
+    "one-shot-duel",
+)
 """Each changes one rule, and is tested where that rule stands."""
 
-OPTIONS = (
-    *(module.option for module in MODULES if module.option),
-    *(Option(name, house=True) for name in SMALL_HOUSE_RULES),
-)
+
+def _options() -> list[Option]:
+    options = []
+    for name, members in BUNDLES.items():
+        own: list[Option] = [member.OPTION for member in members]
+        options += [Option(name, bundle=tuple(option.name for option in own)), *own]
+    house = (Option(name, house=True) for name in SMALL_HOUSE_RULES)
+    return [*options, legacy.OPTION, fight_on.OPTION, *house]
+
+
+OPTIONS = tuple(_options())

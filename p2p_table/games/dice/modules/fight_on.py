@@ -12,7 +12,8 @@ from p2p_table.games.dice.state import DiceGame
 from p2p_table.games.dice.table import Module, Table
 from p2p_table.games.west import Role, known_roles
 
-MODULE = Module(Option("fight-on", house=True))
+OPTION = Option("fight-on", house=True)
+MODULE = Module(OPTION)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,167 @@
+"""The worth of each answer to the questions of Old Saloon."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from p2p_table.engine import Move, Question, Seat
+from p2p_table.games.dice.bot.base_game import Scale, per_count, per_seat
+from p2p_table.games.dice.bot.outlook import LIFE, Outlook
+from p2p_table.games.dice.bot.throws import Throws
+from p2p_table.games.dice.box import SIDES, DieKind, Face, Power, symbols
+from p2p_table.games.dice.modules import chiefs_arrow, ghost, saloon_dice, special_roles
+from p2p_table.games.dice.modules import saloon_characters as cast
+from p2p_table.games.dice.moves import ChooseTwo, Decline, GiveFace, Reroll, SetDie, TakeDie
+from p2p_table.games.dice.questions import WhichDice, WhichSetting
+from p2p_table.games.dice.state import Die
+
+SECRET = 2.0
+"""What a power must bring to be worth spending, and showing the role for."""
+FAVOURITES = {cast.JOSE_DELGADO: saloon_dice.LOUDMOUTHS, cast.TEQUILA_JOE: saloon_dice.COWARDS}
+
+
+def scale_for(outlook: Outlook, question: Question[Any]) -> Scale | None:
+    game, me = outlook.game, outlook.me
+    match question:
+        case saloon_dice.WhichSaloonDie():
+            return _saloon_dice(outlook)
+        case saloon_dice.WhoseArrowToBreak():
+            return per_seat(lambda seat: outlook.arrows(seat, -1))
+        case chiefs_arrow.WhetherToTakeTheChief(count):
+            return if_accepted(_lead(outlook, me, count + 1) - 1.5)
+        case chiefs_arrow.WhetherToReturnTheChief(holder):
+            sheltered = _lead(outlook, holder, -1) > 0
+            return if_accepted(outlook.enmity[holder] * (1 if sheltered else -1))
+        case cast.WhetherToSeizeTheChief(holder):
+            return if_accepted(_lead(outlook, me, 2, but=holder) - 0.5)
+        case cast.WhoTakesTheArrow():
+            return per_seat(lambda seat: outlook.taking(seat, 1) - outlook.taking(me, 1))
+        case cast.WhomToCover(seats, losses=losses):
+            due = dict(zip(seats, losses, strict=True))
+            return per_seat(
+                lambda s: max(_cover(outlook, s, due[s], n) for n in range(1, due[s] + 1))
+            )
+        case cast.HowMuchToCover(ward=ward, loss=loss):
+            return per_count(lambda count: _cover(outlook, ward, loss, count))
+        case special_roles.WhetherToUsePower():
+            return lambda move: (
+                0 if isinstance(move, Decline) else _power(outlook, question) - SECRET
+            )
+        case special_roles.WhichDieToDoctor():
+            return settings(outlook)
+        case special_roles.WhoseGainToCancel():
+            return per_seat(lambda seat: -outlook.gain(seat, 1))
+        case special_roles.WhomToSave():
+            return per_seat(lambda seat: -outlook.enmity[seat])
+        case special_roles.WhoSwapsArrows():
+            return lambda move: _swap(outlook, move)
+        case WhichDice() if game.players[me].out:
+            return _ghostly_rerolls(outlook)
+        case ghost.WhichGift():
+            gift = _gifts(outlook)
+            return lambda move: gift(move.seat, move.face) if isinstance(move, GiveFace) else 0
+    return None
+
+
+def if_accepted(worth: float) -> Scale:
+    return lambda move: 0 if isinstance(move, Decline) else worth
+
+
+def settings(outlook: Outlook) -> Scale:
+    """What setting one of the active player's dice would change."""
+    dice, throws = outlook.game.dice, Throws(outlook, outlook.game.active)
+    now = throws.expected(dice)
+
+    def worth(move: Move) -> float:
+        if not isinstance(move, SetDie):
+            return 0
+        changed = replace(dice[move.die], face=move.face, fresh=True)
+        return throws.expected([*dice[: move.die], changed, *dice[move.die + 1 :]]) - now
+
+    return worth
+
+
+def _saloon_dice(outlook: Outlook) -> Scale:
+    game, throws = outlook.game, Throws(outlook, outlook.me)
+    character = game.players[outlook.me].character
+
+    def worth(move: Move) -> float:
+        dice = [*game.dice]
+        if isinstance(move, TakeDie):
+            added = character is not None and move.die in FAVOURITES.get(character, ())
+            dice = [Die(move.die), *dice[0 if added else 1 :]]
+        return throws.expected(dice, range(len(dice)))
+
+    return worth
+
+
+def _lead(outlook: Outlook, seat: Seat, change: int, but: Seat | None = None) -> int:
+    """By how many arrows a seat would be ahead of the rest. `but` would lose the Chief's."""
+    rest = (outlook.held(one) - 2 * (one == but) for one in outlook.living if one != seat)
+    return outlook.held(seat) + change - max(rest)
+
+
+def _cover(outlook: Outlook, ward: Seat, loss: int, count: int) -> float:
+    spared = outlook.loss(ward, loss - count) - outlook.loss(ward, loss)
+    return spared + outlook.loss(outlook.me, count)
+
+
+def _swap(outlook: Outlook, move: Move) -> float:
+    assert isinstance(move, ChooseTwo)
+    more = outlook.held(move.second) - outlook.held(move.first)
+    return outlook.arrows(move.first, more) + outlook.arrows(move.second, -more)
+
+
+def _power(outlook: Outlook, window: special_roles.WhetherToUsePower) -> float:
+    game, me = outlook.game, outlook.me
+    match window.power:
+        case Power.GOOD if (sheriff := game.roles.sheriff) is not None:
+            margin = [game.players[seat].life - outlook.held(seat) for seat in (me, sheriff)]
+            return margin[0] - margin[1] if margin[1] <= 4 else 0
+        case Power.DOC:
+            question = WhichSetting(tuple(range(len(game.dice))), optional=False)
+            return max(map(settings(outlook), question.choices(game, me))) - 1
+        case Power.JUDGE:
+            return 3 * SECRET * outlook.enmity[window.about[0]]
+        case Power.GAMBLER:
+            throws, dice = (
+                Throws(outlook, game.active),
+                [replace(d, fresh=False) for d in game.dice],
+            )
+            return throws.expected(dice, range(len(dice))) - throws.expected(dice)
+        case Power.BAD:
+            return max(-outlook.gain(seat, 1) for seat in window.about if seat != me)
+        case Power.UGLY:
+            swaps = special_roles.WhoSwapsArrows().choices(game, me)
+            return max(_swap(outlook, move) for move in swaps)
+        case Power.RIGHT_HAND:
+            return 2 * SECRET * (len(outlook.living) <= 2 or game.players[me].life <= 3)
+    return max(-outlook.enmity[seat] for seat in window.about) * LIFE[special_roles.SECOND_LIFE]
+
+
+def _gifts(outlook: Outlook) -> Callable[[Seat, Face], float]:
+    throws = {seat: Throws(outlook, seat) for seat in outlook.living}
+
+    def worth(seat: Seat, face: Face) -> float:
+        # Dynamite costs a die, which its count alone does not show.
+        return outlook.enmity[seat] / 2 if face is Face.DYNAMITE else throws[seat].worth(face, 1)
+
+    return worth
+
+
+def _ghostly_rerolls(outlook: Outlook) -> Scale:
+    gift, dice = _gifts(outlook), outlook.game.dice
+    best = {f: max(gift(seat, f) for seat in outlook.living) for f in SIDES[DieKind.BASE]}
+    mean = sum(best.values()) / len(best)
+
+    def worth(move: Move) -> float:
+        thrown = move.dice if isinstance(move, Reroll) else ()
+        kept = [
+            one
+            for at, d in enumerate(dice)
+            if d.face and at not in thrown
+            for one in symbols(d.face)
+        ]
+        return sum(best[face] for face in kept) + mean * len(thrown)
+
+    return worth

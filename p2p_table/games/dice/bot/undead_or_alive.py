@@ -1,0 +1,45 @@
+"""The worth of each answer to the questions of Undead or Alive."""
+
+from typing import Any
+
+from p2p_table.engine import Move, Question, View
+from p2p_table.games.dice.bot.base_game import Scale
+from p2p_table.games.dice.bot.old_saloon import settings
+from p2p_table.games.dice.bot.outlook import Outlook
+from p2p_table.games.dice.bot.throws import Throws
+from p2p_table.games.dice.modules import posse
+from p2p_table.games.dice.modules.rage import RAGE_CARDS
+from p2p_table.games.dice.moves import ChooseTwo, KeepCard, Reroll, SetDie
+from p2p_table.games.dice.state import DiceGame
+
+ONCE_A_TURN = 0.5
+"""What a power must bring now, since it cannot be used again in this turn."""
+
+
+def scale_for(view: View[DiceGame], outlook: Outlook, question: Question[Any]) -> Scale | None:
+    dice, me = outlook.game.dice, outlook.me
+    match question:
+        case posse.WhichDieToBuy():
+            change, price = settings(outlook), outlook.loss(me, 1) - ONCE_A_TURN
+            return lambda move: change(move) + price if isinstance(move, SetDie) else 0
+        case posse.WhichDuelDie():
+            throws = Throws(outlook, me)
+            return lambda move: (
+                throws.expected(dice, move.dice) - ONCE_A_TURN
+                if isinstance(move, Reroll)
+                else throws.expected(dice)
+            )
+        case posse.WhoseRageToMove():
+            return lambda move: (
+                outlook.enmity[move.first] - outlook.enmity[move.second]
+                if isinstance(move, ChooseTwo)
+                else 0
+            )
+        case posse.WhichRageToKeep():
+            return lambda move: _rage_card(view, Throws(outlook, me), move)
+    return None
+
+
+def _rage_card(view: View[DiceGame], throws: Throws, move: Move) -> float:
+    assert isinstance(move, KeepCard)
+    return sum(throws.worth(face, 1) for face in view.face(RAGE_CARDS, move.slot) or ())

@@ -1,0 +1,296 @@
+"""Old Saloon: role cards with a power, each used once by showing the card.
+
+Everyone knows which cards are in the game, but not who holds them. So wherever an unspent power
+could be used, every seat that might hold it is polled, and the holder is one voice among them.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+
+from p2p_table.engine import (
+    Event,
+    Move,
+    Option,
+    Play,
+    Seat,
+    View,
+    ask,
+    draw_lots,
+    pass_cards,
+    poll,
+    show_claimed,
+)
+from p2p_table.games.dice.arrows import return_arrows
+from p2p_table.games.dice.box import POWERS, ROLE_CARDS, Power, RoleCard
+from p2p_table.games.dice.moments import (
+    Casting,
+    DiceLand,
+    Dying,
+    Healing,
+    Judging,
+    NewGame,
+    NewSides,
+    ThrowsEnd,
+    TurnPasses,
+    TurnStarts,
+)
+from p2p_table.games.dice.moves import ChooseTwo, Decline, SetDie, UsePower
+from p2p_table.games.dice.questions import (
+    Choice,
+    Whether,
+    WhichPlayer,
+    WhichSetting,
+    Window,
+    agrees,
+    which_player,
+)
+from p2p_table.games.dice.state import DiceGame, Part
+from p2p_table.games.dice.table import Module, Table
+from p2p_table.games.dice.throwing import set_die, throw
+from p2p_table.games.west import show_roles
+
+OPTION = Option("special-roles")
+MODULE = Module(OPTION)
+
+CARDS = {card.face.power: card for card in ROLE_CARDS.cards if card.face.power}
+BEAR_BONUS = 3
+SECOND_LIFE = 2
+
+
+@dataclass
+class Powers(Part):
+    unspent: list[Power]
+    holders: dict[Power, Seat] = field(default_factory=dict)
+    """Who holds each card that has been shown."""
+
+
+@dataclass(frozen=True)
+class WhetherToUsePower(Window):
+    power: Power
+    about: tuple[Seat, ...]
+    """Whose turn, dice, gain, fall or power the moment concerns."""
+    rival: Power | None = None
+    """The power that The Judge would cancel."""
+
+    def claim(self, view: View[DiceGame]) -> Move | None:
+        # Replicas cannot see the card, so they allow the claim; opening it then tests it.
+        card: RoleCard | None = view.face(ROLE_CARDS, view.state.roles.slots[view.me])
+        return UsePower(self.power) if card is None or card.power is self.power else None
+
+
+class WhichDieToDoctor(WhichSetting):
+    pass
+
+
+class WhoseGainToCancel(WhichPlayer):
+    helps = False
+
+
+class WhomToSave(WhichPlayer):
+    pass
+
+
+class WhetherToShedArrows(Whether):
+    pass
+
+
+@dataclass(frozen=True)
+class WhoSwapsArrows(Choice):
+    def choices(self, game: DiceGame, seat: Seat) -> Sequence[Move]:
+        return [ChooseTwo(*pair) for pair in combinations(sorted(game.living), 2)]
+
+
+@dataclass(frozen=True)
+class PowersDrawn(Event):
+    powers: tuple[Power, ...]
+
+
+@dataclass(frozen=True)
+class PowerUsed(Event):
+    seat: Seat
+    power: Power
+
+
+@dataclass(frozen=True)
+class StarPassed(Event):
+    sheriff: Seat
+    deputy: Seat
+
+
+@dataclass(frozen=True)
+class GainCancelled(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class ArrowsSwapped(Event):
+    first: Seat
+    second: Seat
+
+
+@dataclass(frozen=True)
+class Saved(Event):
+    seat: Seat
+    life: int
+
+
+@MODULE.on(NewGame)
+def draw_the_cards(table: Table, box: NewGame) -> Play[None]:
+    roles = table.game.roles
+    drawn: list[Power] = []
+    for role, count in Counter(roles.line_up).items():
+        usable = [power for power in POWERS[role] if not (roles.hunt and power is Power.GOOD)]
+        lots = yield from draw_lots(usable, count)
+        drawn += [power for power in usable if power in lots]
+    box.role_cards = [CARDS[power] for power in drawn]
+    table.game.add(Powers([power for power in drawn if power is not Power.BEAR]))
+    yield PowersDrawn(tuple(drawn))
+
+
+@MODULE.on(Casting)
+def the_bear(table: Table, casting: Casting) -> Play[None]:
+    casting.sheriff_bonus = BEAR_BONUS
+    yield from _read_shown_cards(table.game)
+
+
+@MODULE.on(TurnStarts)
+def the_good(table: Table, now: TurnStarts) -> Play[None]:
+    game, roles, me = table.game, table.game.roles, now.seat
+    sheriff = roles.sheriff
+    if sheriff is None or game.players[sheriff].out:
+        return
+    if (yield from _user(game, WhetherToUsePower(Power.GOOD, (me,)), [me])) is None:
+        return
+    yield from pass_cards([roles.slots[me]], sheriff)
+    yield from pass_cards([roles.slots[sheriff]], me)
+    roles.slots[me], roles.slots[sheriff] = roles.slots[sheriff], roles.slots[me]
+    yield from _read_shown_cards(game)
+    for seat in (me, sheriff):
+        game.players[seat].cap = table.life_of[game.cast[seat]]
+    # What was done to the old Sheriff was done to the star, and says the same about the doer.
+    for row in roles.harm:
+        row[me], row[sheriff] = row[sheriff], row[me]
+    roles.harm[me], roles.harm[sheriff] = roles.harm[sheriff], roles.harm[me]
+    yield StarPassed(me, sheriff)
+
+
+@MODULE.on(TurnStarts)
+def the_ugly(table: Table, now: TurnStarts) -> Play[None]:
+    game, me = table.game, now.seat
+    if not any(player.arrows for player in game.players):
+        return
+    if (yield from _user(game, WhetherToUsePower(Power.UGLY, (me,)), [me])) is not None:
+        pair = yield from ask(me, WhoSwapsArrows())
+        assert isinstance(pair, ChooseTwo)
+        first, second = game.players[pair.first], game.players[pair.second]
+        first.arrows, second.arrows = second.arrows, first.arrows
+        yield ArrowsSwapped(pair.first, pair.second)
+
+
+@MODULE.on(DiceLand)
+def the_doc(table: Table, now: DiceLand) -> Play[None]:
+    game = table.game
+    doc = yield from _user(game, WhetherToUsePower(Power.DOC, (now.seat,)), game.living)
+    if doc is not None:
+        move = yield from ask(doc, WhichDieToDoctor(tuple(range(len(game.dice))), optional=False))
+        assert isinstance(move, SetDie)
+        yield from set_die(game, doc, move.die, move.face)
+
+
+@MODULE.on(ThrowsEnd)
+def the_gambler(table: Table, now: ThrowsEnd) -> Play[None]:
+    game, window = table.game, WhetherToUsePower(Power.GAMBLER, (now.seat,))
+    if (yield from _user(game, window, game.others(now.seat))) is not None:
+        yield from throw(table, now.seat, range(len(game.dice)))
+
+
+@MODULE.on(Healing)
+def the_bad(table: Table, healing: Healing) -> Play[None]:
+    game, gainers = table.game, tuple(healing.gains)
+    onlookers = [seat for seat in game.living if gainers != (seat,)]
+    bad = yield from _user(game, WhetherToUsePower(Power.BAD, gainers), onlookers)
+    if bad is not None:
+        question = WhoseGainToCancel(tuple(s for s in gainers if s != bad), optional=False)
+        if (victim := (yield from which_player(game, bad, question))) is not None:
+            del healing.gains[victim]
+            yield GainCancelled(victim)
+
+
+@MODULE.on(Dying)
+def the_left_hand(table: Table, blow: Dying) -> Play[None]:
+    game, fallen = table.game, tuple(blow.fallen)
+    devil = yield from _user(game, WhetherToUsePower(Power.LEFT_HAND, fallen), game.living)
+    if devil is None:
+        return
+    saved = yield from which_player(game, devil, WhomToSave(fallen, optional=False))
+    assert saved is not None
+    blow.fallen.remove(saved)
+    player = game.players[saved]
+    player.life = SECOND_LIFE
+    yield Saved(saved, player.life)
+    if player.arrows and (yield from agrees(saved, WhetherToShedArrows())):
+        yield from return_arrows(game, saved, player.arrows)
+
+
+@MODULE.on(TurnPasses)
+def the_right_hand(table: Table, passing: TurnPasses) -> Play[None]:
+    me = passing.seat
+    if (yield from _user(table.game, WhetherToUsePower(Power.RIGHT_HAND, (me,)), [me])) is not None:
+        passing.to = me
+
+
+@MODULE.on(Judging)
+def bury_their_powers(table: Table, _: Judging) -> Play[None]:
+    yield from _read_shown_cards(table.game)
+
+
+@MODULE.on(NewSides)
+def let_all_powers_lapse(table: Table, _: NewSides) -> Play[None]:
+    yield from _read_shown_cards(table.game)
+    table.game.part(Powers).unspent.clear()
+
+
+@MODULE.audit
+def find_the_unspent_powers(view: View[DiceGame]) -> Iterator[str]:
+    game = view.state
+    cards = (view.face(ROLE_CARDS, game.roles.slots[seat]) for seat in game.living)
+    lost = set(game.part(Powers).unspent) - {card.power for card in cards if card}
+    if lost:
+        yield f"no living player holds {sorted(lost)}"
+
+
+def _user(game: DiceGame, window: WhetherToUsePower, among: Iterable[Seat]) -> Play[Seat | None]:
+    """The seat that shows this power's card and is not overruled by The Judge."""
+    powers, power = game.part(Powers), window.power
+    if power not in powers.unspent:
+        return None
+    hidden = [seat for seat in game.living if seat not in game.roles.shown]
+    possible = [powers.holders[power]] if power in powers.holders else hidden
+    if not (polled := [seat for seat in among if seat in possible]):
+        return None
+    user = None
+    for seat, answer in (yield from poll(polled, window)).items():
+        claim = {game.roles.slots[seat]: CARDS[power].face}
+        if isinstance(answer, UsePower) and (yield from show_claimed(ROLE_CARDS, claim)):
+            user = seat
+        if not isinstance(answer, Decline):
+            yield from _read_shown_cards(game, seat)
+    if user is None:
+        return None
+    powers.unspent.remove(power)
+    yield PowerUsed(user, power)
+    judge = yield from _user(
+        game, WhetherToUsePower(Power.JUDGE, (user,), power), game.others(user)
+    )
+    return user if judge is None else None
+
+
+def _read_shown_cards(game: DiceGame, *also: Seat) -> Play[None]:
+    """Note who holds each card that lies face up. The powers of the dead are spent."""
+    powers, seats = game.part(Powers), sorted({*game.roles.shown, *also})
+    cards = yield from show_roles(game.roles, ROLE_CARDS, seats)
+    powers.holders = {c.power: seat for seat, c in zip(seats, cards, strict=True) if c.power}
+    buried = [power for power, seat in powers.holders.items() if game.players[seat].out]
+    powers.unspent = [power for power in powers.unspent if power not in buried]
