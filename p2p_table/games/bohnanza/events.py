@@ -37,8 +37,16 @@ class FieldBought(Event):
 
 @dataclass(frozen=True)
 class TurnedUp(Event):
+    """`fits` says whether the first card is a bean that the seat grows.
+
+    That was true of `fitting` of the `unseen` cards that it could have been.
+    """
+
     seat: Seat
     beans: Beans
+    fits: bool
+    fitting: int
+    unseen: int
 
 
 @dataclass(frozen=True)

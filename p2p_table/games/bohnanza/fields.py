@@ -2,7 +2,7 @@
 
 from p2p_table.engine import Play, Refusal, Seat
 from p2p_table.games.bohnanza import refusals
-from p2p_table.games.bohnanza.beans import Bean, Pile, worth
+from p2p_table.games.bohnanza.beans import CROPS, Bean, Pile, beans_of, worth
 from p2p_table.games.bohnanza.events import FieldBought, Harvested, Planted
 from p2p_table.games.bohnanza.moves import Harvest
 from p2p_table.games.bohnanza.state import Bohnanza, Farm
@@ -21,6 +21,18 @@ def fields_for(farm: Farm, bean: Bean) -> list[int]:
 
 def is_protected(farm: Farm, field: int) -> bool:
     return len(farm.fields[field]) == 1 and any(len(other) > 1 for other in farm.fields)
+
+
+def join_at_no_cost(farm: Farm, cards: Pile) -> bool:
+    """Each card has one field of its kind with a use for it, and no harvest gets ruled out."""
+    beans = beans_of(cards)
+    sown = [field for field in farm.fields if field]
+    for bean in beans:
+        sizes = [len(field) for field in sown if field[0].face is bean]
+        if len(sizes) != 1 or sizes[0] + beans.count(bean) > max(CROPS[bean].steps):
+            return False
+    singles = [field for field in sown if len(field) == 1]
+    return len(singles) < len(sown) or all(field[0].face in beans for field in singles)
 
 
 def harvests(farm: Farm) -> list[Harvest]:

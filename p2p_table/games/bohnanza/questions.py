@@ -11,6 +11,7 @@ from p2p_table.games.bohnanza.fields import (
     fields_for,
     harvest_refusal,
     harvests,
+    join_at_no_cost,
     planting_refusal,
     purchase_refusal,
 )
@@ -144,6 +145,12 @@ class PlantInView(Live):
                 return None if view.me == game.active else refusals.OnlyActive()
         return refusals.NotNow()
 
+    def obvious(self, view: Sight) -> Move | None:
+        """Nobody is asked about beans that must go in and that leave nothing to decide."""
+        game, farm = view.state, view.state.farms[view.me]
+        forced = game.phase is Phase.PLANT_ASIDE and view.awaited
+        return self.default(view) if forced and join_at_no_cost(farm, farm.aside) else None
+
 
 @dataclass(frozen=True)
 class Trade(Live):
@@ -192,13 +199,14 @@ class Settle(Trade):
         return CancelDeal(offer.number) if copies is None else Deliver(offer.number, copies)
 
     def candidates(self, view: Sight) -> Iterator[Move]:
-        if not view.awaited or view.state.deal is None:
-            yield from super().candidates(view)
-            return
+        assert view.state.deal is not None
         offer = view.state.deal.offer
-        for slot in view.state.farms[view.me].hand:
-            if copies := choose_copies(view, offer.owed_by(view.me), [slot]):
-                yield Deliver(offer.number, copies)
+        if view.awaited:
+            for slot in view.state.farms[view.me].hand:
+                if copies := choose_copies(view, offer.owed_by(view.me), [slot]):
+                    yield Deliver(offer.number, copies)
+        else:
+            yield from super().candidates(view)
         yield CancelDeal(offer.number)
 
     def obvious(self, view: Sight) -> Move | None:

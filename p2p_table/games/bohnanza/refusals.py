@@ -173,5 +173,10 @@ class DealPending(Refusal):
 
 
 @dataclass(frozen=True)
+class NoDeal(Refusal):
+    pass
+
+
+@dataclass(frozen=True)
 class WrongCopies(Refusal):
     pass

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from p2p_table.engine import Move, Outcome, Play, Seat, Slot, deal, open_floor, show, shuffle, toss
 from p2p_table.games.bohnanza import events
-from p2p_table.games.bohnanza.beans import DECK, beans_of, take_from
-from p2p_table.games.bohnanza.fields import buy_field, harvest, plant
+from p2p_table.games.bohnanza.beans import DECK, Bean, Pile, beans_of, take_from
+from p2p_table.games.bohnanza.fields import buy_field, grows, harvest, plant
 from p2p_table.games.bohnanza.market import owing, trade
 from p2p_table.games.bohnanza.moves import (
     BuyField,
@@ -37,11 +37,16 @@ def rules(game: Bohnanza) -> Play[Outcome]:
 def deal_first_hands(game: Bohnanza) -> Play[None]:
     seats, sizes = len(game.farms), game.variant.first_hands
     (game.active,) = yield from toss(seats)
-    game.deck = yield from shuffle(card for card in DECK.cards if card.face in game.variant.beans)
+    yield from make_deck(game, [card for card in DECK.cards if card.face in game.variant.beans])
     for step in range(seats):
         size = sizes[min(step, len(sizes) - 1)]
         game.farms[(game.active + step) % seats].hand = [game.deck.pop() for _ in range(size)]
     yield from deal({seat: game.farms[seat].hand for seat in game.seats})
+
+
+def make_deck(game: Bohnanza, cards: Pile) -> Play[None]:
+    game.deck = yield from shuffle(cards)
+    game.shuffled = tuple(sorted(card.index for card in cards))
 
 
 def play_turns(game: Bohnanza) -> Play[Outcome]:
@@ -107,9 +112,13 @@ def plant_from_hand(game: Bohnanza) -> Play[None]:
 
 
 def turn_up(game: Bohnanza, count: int) -> Play[None]:
+    farm, seen = game.farms[game.active], set(game.public_cards())
+    unseen = beans_of(DECK.cards[at] for at in game.shuffled if DECK.cards[at] not in seen)
+    fitting = sum(unseen.count(bean) for bean in Bean if grows(farm, bean))
     slots = yield from take(game, count)
     game.turned_up = yield from show(DECK, slots)
-    yield events.TurnedUp(game.active, beans_of(game.turned_up))
+    beans = beans_of(game.turned_up)
+    yield events.TurnedUp(game.active, beans, grows(farm, beans[0]), fitting, len(unseen))
 
 
 def hold_market(game: Bohnanza) -> Play[None]:
@@ -158,7 +167,7 @@ def take(game: Bohnanza, count: int) -> Play[list[Slot]]:
             game.passes_done += 1
             yield events.DeckRanOut(game.passes_done, game.variant.passes)
             if not game.deck_is_spent:
-                game.deck = yield from shuffle(game.discards)
+                yield from make_deck(game, game.discards)
                 game.discards = []
     return slots
 
@@ -191,8 +200,12 @@ def score(game: Bohnanza) -> Play[Outcome]:
     for seat, farm in enumerate(game.farms):
         for field in [at for at, crop in enumerate(farm.fields) if crop]:
             yield from harvest(game, seat, field)
+    return Outcome(winners(game))
+
+
+def winners(game: Bohnanza) -> tuple[Seat, ...]:
     best = max(standing(game, seat) for seat in game.seats)
-    return Outcome(tuple(seat for seat in game.seats if standing(game, seat) == best))
+    return tuple(seat for seat in game.seats if standing(game, seat) == best)
 
 
 def standing(game: Bohnanza, seat: Seat) -> tuple[int, int]:

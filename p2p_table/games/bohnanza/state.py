@@ -97,6 +97,9 @@ class Bohnanza(State):
     """From the hand, in this turn."""
 
     deck: list[Slot] = field(default_factory=list)
+    shuffled: tuple[int, ...] = ()
+    """The ids of the cards that went into the latest shuffle."""
+
     discards: Pile = field(default_factory=list)
     turned_up: Pile = field(default_factory=list)
     out_of_play: Pile = field(default_factory=list)
@@ -120,6 +123,12 @@ class Bohnanza(State):
 
     def offers_of(self, seat: Seat) -> list[Offer]:
         return [offer for offer in self.offers if offer.seat == seat]
+
+    def public_cards(self) -> Pile:
+        piles = [self.discards, self.turned_up, self.out_of_play]
+        for farm in self.farms:
+            piles += [*farm.fields, farm.aside, farm.coins]
+        return [card for pile in piles for card in pile]
 
     def at_hand(self, seat: Seat) -> Pile:
         """The public cards that a seat may plant now."""
@@ -150,14 +159,11 @@ def setup(seats: int, options: Options) -> Bohnanza:
 
 def breaches(view: Sight) -> Iterator[str]:
     game = view.state
-    cards = [view.known[slot] for slot in game.deck]
-    cards += game.discards + game.turned_up + game.out_of_play
+    cards = game.public_cards() + [view.known[slot] for slot in game.deck]
     for seat, farm in enumerate(game.farms):
-        cards += [view.known[slot] for slot in farm.hand] + farm.aside + farm.coins
-        for crop in farm.fields:
-            cards += crop
-            if len({card.face for card in crop}) > 1:
-                yield f"seat {seat} has a mixed field"
+        cards += [view.known[slot] for slot in farm.hand]
+        if any(card.face is not crop[0].face for crop in farm.fields for card in crop):
+            yield f"seat {seat} has a mixed field"
         if len(farm.fields) > MOST_FIELDS or len(game.offers_of(seat)) > MOST_OFFERS:
             yield f"seat {seat} has too many fields or offers"
         if farm.aside and game.phase not in (Phase.TRADE, Phase.PLANT_ASIDE):

@@ -156,12 +156,14 @@ def _answer_refusal(view: Sight, offer: Offer, move: Bid | Decline) -> Refusal |
 
 def _delivery_refusal(view: Sight, move: Deliver | CancelDeal) -> Refusal | None:
     game, deal = view.state, view.state.deal
-    if deal is None or view.me not in (game.active, deal.partner) or view.me in deal.delivered:
-        return refusals.NotNow()
+    if deal is None or view.me not in (game.active, deal.partner):
+        return refusals.NoDeal()
     if move.offer != deal.offer.number:
         return refusals.NoSuchOffer(move.offer)
     if isinstance(move, CancelDeal):
         return None
+    if view.me in deal.delivered:
+        return refusals.NoChange()
     owed = deal.offer.owed_by(view.me)
     if len(move.copies) != len(owed):
         return refusals.WrongCopies()
