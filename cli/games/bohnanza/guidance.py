@@ -1,0 +1,142 @@
+"""What the viewer is asked, and the commands that fit the moment. Neither tells of their hand."""
+
+from cli.games.bohnanza.names import Table, _, bundle, coins
+from cli.games.bohnanza.spelling import what_done_does
+from cli.games.bohnanza.vocabulary import Verb, Word, say
+from cli.lines import clip, unstyled
+from p2p_table.games.bohnanza.beans import beans_of
+from p2p_table.games.bohnanza.fields import fields_for, harvests, purchase_refusal
+from p2p_table.games.bohnanza.questions import MOST_PLANTED
+from p2p_table.games.bohnanza.state import Phase
+from p2p_table.games.bohnanza.terms import standing_offers
+
+LONGEST_BUNDLE = 45
+
+
+def question(scene: Table) -> str:
+    game, me = scene.state, scene.view.seat
+    if me is None:
+        return ""
+    if not scene.view.awaited:
+        return _meanwhile(scene)
+    match game.phase:
+        case Phase.PLANT_HAND if not game.planted:
+            return _("Plant your front card. If no field takes it, harvest one first.")
+        case Phase.PLANT_HAND if game.variant.trading:
+            return _("Plant your next card too, or type 'done' to start trading.")
+        case Phase.PLANT_HAND if game.planted < MOST_PLANTED:
+            return _("Plant your next card too, discard any one card, or type 'done'.")
+        case Phase.PLANT_HAND:
+            return _("Discard any one card of your hand, or type 'done'.")
+        case Phase.TRADE if game.deal:
+            owed = _brief(bundle(game.deal.offer.owed_by(me)))
+            return _("You owe {beans}. 'deliver' with the positions in your hand.", beans=owed)
+        case Phase.TRADE:
+            return _("Trade, then type 'done'. You must plant the turned-up cards that you keep.")
+        case Phase.LEFTOVERS:
+            return _("Plant any of the cards that were left for you. 'done' discards the rest.")
+        case Phase.PICK:
+            return _("Plant any of the turned-up cards. 'done' leaves the rest to your opponent.")
+    beans = beans_of(game.at_hand(me))
+    if any(fields_for(game.farms[me], bean) for bean in beans):
+        return _("Plant what you have set aside: {beans}.", beans=_brief(bundle(beans)))
+    return _("Harvest a field to make room for {beans}.", beans=_brief(bundle(beans)))
+
+
+def _meanwhile(scene: Table) -> str:
+    game = scene.state
+    if game.phase is not Phase.TRADE or scene.view.me == game.active:
+        return ""
+    if game.farms[scene.view.me].stopped:
+        return _("You have stopped trading for this turn. You may still make an offer.")
+    return _(
+        "Trade with {name}, or type 'stop' when you are through.", name=scene.names[game.active]
+    )
+
+
+def _brief(text: str) -> str:
+    return unstyled(clip(text, LONGEST_BUNDLE))
+
+
+def commands(scene: Table) -> list[tuple[str, str]]:
+    """The likeliest first, since a narrow screen has room for few."""
+    game, me = scene.state, scene.view.seat
+    if me is None:
+        return []
+    listed = _market(scene) if game.phase is Phase.TRADE else _planting(scene)
+    if harvests(game.farms[me]) and (game.variant.trading or me == game.active):
+        listed.append((_form(Verb.HARVEST, _("<field>")), _("sell a field, by number or by bean")))
+    if purchase_refusal(game, me) is None:
+        price = coins(game.variant.field_price)
+        listed.append((_form(Verb.BUY), _("a third field, for {coins}", coins=price)))
+    if game.variant.trading:
+        listed.append((_form(Verb.WANT, _("<beans>")), _("show everyone what you are looking for")))
+        listed.append((_form(Verb.SPARE, _("<beans>")), _("show everyone what you give away")))
+        if game.farms[me].wishes:
+            listed.append((_form(Verb.FORGET), _("remove your wishes, or those that you name")))
+    return listed
+
+
+def _form(*parts: Verb | Word | str) -> str:
+    return " ".join(part if isinstance(part, str) else say(part) for part in parts)
+
+
+def _planting(scene: Table) -> list[tuple[str, str]]:
+    game, listed = scene.state, []
+    if not scene.view.awaited:
+        return []
+    if game.phase is not Phase.PLANT_HAND:
+        listed.append((_form(Verb.PLANT, _("[bean]")), _("add a field's number to choose it")))
+    elif game.planted < MOST_PLANTED:
+        listed.append((_form(Verb.PLANT), _("your front card; add a field's number to choose it")))
+    if game.phase is Phase.PLANT_ASIDE or (game.phase is Phase.PLANT_HAND and not game.planted):
+        return listed
+    if not game.variant.trading and game.phase is not Phase.PICK:
+        listed.append((_form(Verb.DISCARD, _("<bean>")), _("put a card on the discard pile")))
+    return [*listed, (_form(Verb.DONE), what_done_does(scene))]
+
+
+def _market(scene: Table) -> list[tuple[str, str]]:
+    game, me = scene.state, scene.view.me
+    if game.deal and scene.view.awaited:
+        return [
+            (_form(Verb.DELIVER, _("[positions]")), _("hand over these cards, or the frontmost")),
+            (_form(Verb.CANCEL), _("call the deal off")),
+        ]
+    beans, number, leading = _("<beans>"), "<#>", me == game.active
+    offers = standing_offers(scene.view)
+    heard = any(offer.is_open_to(me) for offer in offers)
+    offered = [
+        (
+            leading and (heard or any(offer.bidders for offer in offers)),
+            _form(Verb.ACCEPT, number),
+            _("close a deal; add a name to choose a bidder, 'pick' to choose your copies"),
+        ),
+        (
+            not leading and heard,
+            _form(Verb.BID, number),
+            _("say yes to an offer; add 'pick' to choose your copies"),
+        ),
+        (
+            True,
+            _form(Verb.OFFER, beans, Word.FOR, beans),
+            _("as in 'offer 2 chili for soy', or 'offer red for ?' to hear prices"),
+        ),
+        (leading, _form(Verb.DONE), what_done_does(scene)),
+        (
+            not leading and not game.farms[me].stopped,
+            _form(Verb.STOP),
+            _("no more trading from you in this turn"),
+        ),
+        (True, _form(Verb.GIVE, beans), _("offer a gift, as in 'give garden to ana'")),
+        (True, _form(Verb.ASK, beans), _("ask for a gift")),
+        (heard, _form(Verb.DECLINE, number), _("say no to an offer")),
+        (
+            any(offer.seat == me or me in offer.bidders for offer in offers),
+            _form(Verb.WITHDRAW, number),
+            _("take back your offer or bid"),
+        ),
+        (leading and bool(offers), _form(Verb.CLEAR), _("remove every offer")),
+        (game.farms[me].stopped, _form(Verb.RESUME), _("lift your stop")),
+    ]
+    return [(form, meaning) for fits, form, meaning in offered if fits]

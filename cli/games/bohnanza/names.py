@@ -1,0 +1,117 @@
+"""What beans, coins and offers are called."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+from cli.catalogue import N_, Catalogue
+from cli.games.screen import Scene
+from p2p_table.games.bohnanza.beans import Bean, Beans, coins_for
+from p2p_table.games.bohnanza.state import Bohnanza
+
+_ = Catalogue("bohnanza")
+
+Table: TypeAlias = Scene[Bohnanza]
+Naming: TypeAlias = Callable[[Bean], str]
+
+FEWEST_LETTERS = 5
+"""That still tell all the beans apart, in every language."""
+
+
+class Names(NamedTuple):
+    """For the board, for a sentence about one card and about several, and others to type."""
+
+    short: str
+    one: str
+    many: str
+    also: str
+
+
+NAMES = {
+    Bean.COFFEE: Names(
+        N_("short|Coffee"), N_("one|Coffee"), N_("many|Coffee"), N_("also|Coffee bean")
+    ),
+    Bean.WAX: Names(N_("short|Wax"), N_("one|Wax"), N_("many|Wax"), N_("also|Wax bean, Waxes")),
+    Bean.BLUE: Names(N_("short|Blue"), N_("one|Blue"), N_("many|Blue"), N_("also|Blue bean")),
+    Bean.CHILI: Names(
+        N_("short|Chili"), N_("one|Chili"), N_("many|Chili"), N_("also|Chili bean, Chilli, Chilies")
+    ),
+    Bean.STINK: Names(N_("short|Stink"), N_("one|Stink"), N_("many|Stink"), N_("also|Stink bean")),
+    Bean.GREEN: Names(N_("short|Green"), N_("one|Green"), N_("many|Green"), N_("also|Green bean")),
+    Bean.SOY: Names(N_("short|Soy"), N_("one|Soy"), N_("many|Soy"), N_("also|Soy bean, Soya")),
+    Bean.BLACK_EYED: Names(
+        N_("short|Black-eyed"),
+        N_("one|Black-eyed"),
+        N_("many|Black-eyed"),
+        N_("also|Black-eyed bean, Black, Eyed"),
+    ),
+    Bean.RED: Names(N_("short|Red"), N_("one|Red"), N_("many|Red"), N_("also|Red bean")),
+    Bean.GARDEN: Names(
+        N_("short|Garden"), N_("one|Garden"), N_("many|Garden"), N_("also|Garden bean")
+    ),
+    Bean.COCOA: Names(N_("short|Cocoa"), N_("one|Cocoa"), N_("many|Cocoa"), N_("also|Cocoa bean")),
+}
+
+
+def short(bean: Bean) -> str:
+    return _(NAMES[bean].short)
+
+
+def shortest(bean: Bean) -> str:
+    return short(bean)[:FEWEST_LETTERS]
+
+
+def name(bean: Bean) -> str:
+    return _(NAMES[bean].one)
+
+
+def counted(bean: Bean, count: int) -> str:
+    return f"{count} {_(NAMES[bean].many if count > 1 else NAMES[bean].one)}"
+
+
+def all_names(bean: Bean) -> list[str]:
+    """In every language, the player's own short name first."""
+    return list(dict.fromkeys([short(bean), *_everywhere(bean)]))
+
+
+@cache
+def _everywhere(bean: Bean) -> list[str]:
+    return ", ".join(text for message in NAMES[bean] for text in _.everywhere(message)).split(", ")
+
+
+def bundle(beans: Beans, naming: Naming | None = None) -> str:
+    """`2 Chili + Soy`: in the names of sentences, unless `naming` gives others."""
+
+    def part(bean: Bean, count: int) -> str:
+        if count == 1:
+            return (naming or name)(bean)
+        return f"{count} {naming(bean)}" if naming else counted(bean, count)
+
+    return " + ".join(part(bean, beans.count(bean)) for bean in dict.fromkeys(beans))
+
+
+def kinds(beans: Sequence[Bean], naming: Naming = name) -> str:
+    return ", ".join(map(naming, beans))
+
+
+def money(count: int) -> str:
+    """Coins as the board writes them."""
+    return _("${coins}", coins=count)
+
+
+def coins(count: int) -> str:
+    return _.plural("{count} coin", "{count} coins", count)
+
+
+def crop_worth(bean: Bean, count: int) -> str:
+    return _("{beans} for {coins}", beans=counted(bean, count), coins=coins(coins_for(bean, count)))
+
+
+def terms(give: Beans, want: Beans | None, naming: Naming | None = None) -> str:
+    """An offer from its author's side, to follow the author's name."""
+    given, wanted = bundle(give, naming), "?" if want is None else bundle(want, naming)
+    if not given:
+        return _("asks for {want}", want=wanted)
+    if not wanted:
+        return _("gives away {give}", give=given)
+    return _("gives {give} for {want}", give=given, want=wanted)

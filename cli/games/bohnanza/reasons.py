@@ -1,0 +1,152 @@
+"""Why a move is refused, and why a legal one may be a slip."""
+
+from cli.catalogue import N_, listed
+from cli.games.bohnanza.names import Table, _, coins, counted, crop_worth, name
+from cli.games.bohnanza.vocabulary import Verb, say
+from p2p_table.engine import Move, Refusal
+from p2p_table.games.bohnanza import moves, refusals
+from p2p_table.games.bohnanza.beans import Bean, beans_of, coins_for, next_step
+from p2p_table.games.bohnanza.fields import grows, harvests, purchase_refusal
+from p2p_table.games.bohnanza.state import MOST_OFFERS, Phase, front_bean, hand_of
+from p2p_table.games.bohnanza.terms import on_table, partners
+
+# A reason may name its refusal's `bean`, `offer`, `field` or `seat`, and the `active` player.
+REASONS: dict[type[Refusal], str] = {
+    refusals.OnlyActive: N_("It is {active}'s turn, and only they may do that."),
+    refusals.TooLate: N_("The table has changed since you typed that. Look again."),
+    refusals.OutOfOrder: N_("A hand is planted in order: 'plant' takes the card on the left."),
+    refusals.MustPlant: N_("First you must plant your front card: type 'plant'."),
+    refusals.PlantedTwo: N_("You have planted two cards, which is the most. Type 'done'."),
+    refusals.NotAtHand: N_("You do not have that many cards of {bean} to plant now."),
+    refusals.OtherBean: N_("Field {field} grows another bean. Leave the number out."),
+    refusals.Protected: N_("A field of one card is protected while you have a larger one."),
+    refusals.NoFieldForSale: N_("You have three fields, and nobody may have more."),
+    refusals.NotInPlay: N_("This game is played without {bean}."),
+    refusals.NoChange: N_("That would change nothing."),
+    refusals.NoTrading: N_("There is no trading in a game of two."),
+    refusals.EmptyOffer: N_("An offer must give or ask for at least one bean."),
+    refusals.AlreadyOffered: N_("You are offering that already, as #{offer}."),
+    refusals.NoSuchOffer: N_("Offer #{offer} is not in the market, or no longer."),
+    refusals.NotYourOffer: N_("Offer #{offer} is not yours, and you have not bid on it."),
+    refusals.OwnOffer: N_("Offer #{offer} is your own. 'withdraw {offer}' takes it back."),
+    refusals.MeantForAnother: N_("Offer #{offer} is meant for another player."),
+    refusals.OpenOffer: N_("Offer #{offer} names no price. It is answered with an 'offer'."),
+    refusals.NoBid: N_("There is no such bid on your offer #{offer}. Wait for one."),
+    refusals.NotWithActive: N_("Every deal in this turn must be with {active}."),
+    refusals.NoSuchPartner: N_("That player cannot be the other side of this deal."),
+    refusals.EmptySeat: N_("{seat} has left, and a stand-in does not trade."),
+    refusals.AlreadyTraded: N_("Your {bean} came by trade: it must be planted, not passed on."),
+    refusals.CannotBeMet: N_("The other side does not have the cards that you ask for."),
+    refusals.DealPending: N_("Wait a moment: deal #{offer} is being settled."),
+    refusals.NoDeal: N_("You are not part of a deal that is being settled."),
+    refusals.WrongCopies: N_("Those are not the cards that you owe."),
+}
+
+
+def explain(scene: Table, refusal: Refusal) -> str | None:
+    game, me = scene.state, scene.view.me
+    farm = game.farms[me]
+    match refusal:
+        case refusals.NotNow():
+            return not_now(scene)
+        case refusals.NoSuchField():
+            return _("Your fields are numbered 1 to {count}.", count=len(farm.fields))
+        case refusals.NoRoom(bean):
+            return _("No field takes {bean}. First: {ways}.", bean=name(bean), ways=_ways(scene))
+        case refusals.TooPoor(price):
+            cost, held = coins(price), len(farm.coins)
+            return _("A third field costs {coins}, and you have {held}.", coins=cost, held=held)
+        case refusals.TooManyOffers():
+            return _("You may have {most} offers at a time. Withdraw one first.", most=MOST_OFFERS)
+        case refusals.Lacking(bean):
+            if held := [*hand_of(scene.view, me), *on_table(game, me)].count(bean):
+                return _("You have only {beans} to give.", beans=counted(bean, held))
+            return _("You have no {bean} to give.", bean=name(bean))
+    if (reason := REASONS.get(type(refusal))) is None:
+        return None
+    facts = dict(vars(refusal))
+    if "bean" in facts:
+        facts["bean"] = name(facts["bean"])
+    if "seat" in facts:
+        facts["seat"] = scene.names[facts["seat"]]
+    if "field" in facts:
+        facts["field"] += 1
+    return _(reason, active=scene.names[game.active], **facts)
+
+
+def not_now(scene: Table) -> str:
+    """What the phase is about, for a command that belongs to another."""
+    game = scene.state
+    active, leading = scene.names[game.active], scene.view.seat == game.active
+    if game.phase is Phase.TRADE and leading:
+        return _("This is the time to trade. Planting follows once you type 'done'.")
+    if game.phase is Phase.TRADE:
+        return _("This is the time to trade. Planting follows once {name} is done.", name=active)
+    if game.phase is Phase.PLANT_ASIDE and scene.view.awaited:
+        return _("Trading is over. Plant what you have set aside: type 'plant'.")
+    if game.phase is Phase.PLANT_ASIDE:
+        return _("Trading is over, and you have nothing to plant. Wait for the others.")
+    if not leading:
+        return _("Not yet: {name} is planting.", name=active)
+    if game.variant.trading:
+        return _("Not yet: plant from your hand first. Trading follows.")
+    return _("Not now: 'plant' a card, or type 'done'.")
+
+
+def _ways(scene: Table) -> str:
+    """The commands that would make room."""
+    game, me = scene.state, scene.view.me
+    ways = [
+        f"'{say(Verb.HARVEST)} {move.field + 1}' ({crop_worth(move.bean, move.count)})"
+        for move in harvests(game.farms[me])
+    ]
+    if purchase_refusal(game, me) is None:
+        ways.append(f"'{say(Verb.BUY)}' ({coins(game.variant.field_price)})")
+    return _(" or ").join(ways)
+
+
+def warning(scene: Table, move: Move) -> str | None:
+    game, view = scene.state, scene.view
+    match move:
+        case moves.Harvest(_field, bean, count):
+            return _harvest_warning(bean, count)
+        case moves.PlantCard(_slot, field):
+            return _split_warning(scene, front_bean(view), field)
+        case moves.PlantBeans(_turn, bean, _count, field):
+            return _split_warning(scene, bean, field)
+        case moves.BuyField() if game.passes_done + 1 == game.variant.passes:
+            if len(game.deck) <= len(game.farms) * (2 + game.variant.draws):
+                return _("The game ends within a round: a new field will hardly pay.")
+        case moves.Done() if game.phase is Phase.TRADE:
+            for offer in game.offers_of(view.me):
+                if bidders := [scene.names[seat] for seat in partners(view, offer)]:
+                    return _(
+                        "Your offer #{offer} has a bid from {names}.",
+                        offer=offer.number,
+                        names=listed(bidders),
+                    )
+        case moves.Done():
+            for bean in beans_of(game.at_hand(view.me)):
+                if grows(game.farms[view.me], bean):
+                    return _("You are leaving {bean}, which you grow.", bean=name(bean))
+    return None
+
+
+def _harvest_warning(bean: Bean, count: int) -> str | None:
+    beans, now, then = counted(bean, count), coins_for(bean, count), coins_for(bean, count + 1)
+    if then > now:
+        return _(
+            "A harvest of {beans} earns {now}; one more bean would make it {then}.",
+            beans=beans,
+            now=coins(now),
+            then=coins(then),
+        )
+    return None if now else _("A harvest of {beans} earns nothing.", beans=beans)
+
+
+def _split_warning(scene: Table, bean: Bean | None, field: int) -> str | None:
+    fields = scene.state.farms[scene.view.me].fields
+    for at, crop in enumerate(fields):
+        if bean and bean in beans_of(crop) and next_step(bean, len(crop)) and not fields[field]:
+            return _("Field {field} grows {bean} already.", field=at + 1, bean=name(bean))
+    return None

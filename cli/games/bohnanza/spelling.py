@@ -1,0 +1,119 @@
+"""From a move to the command that makes it, and a few words on what it does."""
+
+from cli.games.bohnanza.names import Table, _, bundle, coins, crop_worth, name, short, terms
+from cli.games.bohnanza.reading import MARKS
+from cli.games.bohnanza.vocabulary import Verb, Word, choices, say
+from cli.words import Words
+from p2p_table.engine import Move, Seat, Slot
+from p2p_table.games.bohnanza import moves
+from p2p_table.games.bohnanza.beans import DECK, Bean, Beans, beans_of
+from p2p_table.games.bohnanza.fields import fields_for
+from p2p_table.games.bohnanza.state import Phase, front_bean
+
+
+def spell(scene: Table, move: Move) -> str:
+    parts = _parts(scene, move)
+    return " ".join(say(p) if isinstance(p, Verb | Word) else str(p) for p in parts if p)
+
+
+def _parts(scene: Table, move: Move) -> list[object]:
+    game, view = scene.state, scene.view
+    farm = game.farms[view.me]
+
+    def field_unless_obvious(bean: Bean | None, field: int) -> list[object]:
+        obvious = bean is not None and fields_for(farm, bean)[:1] == [field]
+        return [] if obvious else [Word.FIELD, field + 1]
+
+    def position(slot: Slot) -> int:
+        return farm.hand.index(slot) + 1
+
+    match move:
+        case moves.PlantCard(_slot, field):
+            return [Verb.PLANT, *field_unless_obvious(front_bean(view), field)]
+        case moves.PlantBeans(_turn, bean, count, field):
+            some = count < beans_of(game.at_hand(view.me)).count(bean)
+            return [Verb.PLANT, some and count, _typed(bean), *field_unless_obvious(bean, field)]
+        case moves.DiscardCard(slot):
+            return [Verb.DISCARD, position(slot)]
+        case moves.DiscardLeftover(bean):
+            return [Verb.DISCARD, _typed(bean)]
+        case moves.Done():
+            return [Verb.DONE]
+        case moves.Harvest(field):
+            return [Verb.HARVEST, field + 1]
+        case moves.BuyField():
+            return [Verb.BUY]
+        case moves.Wish(beans, mark):
+            return [next(verb for verb in MARKS if MARKS[verb] is mark), *map(_typed, beans)]
+        case moves.Stop(_turn, stopped):
+            return [Verb.STOP if stopped else Verb.RESUME]
+        case moves.Propose(_turn, give, want, to, pick, stop):
+            whom = [] if to is None else [Word.TO, scene.handle(to)]
+            return [*_proposal(give, want), *whom, pick and Word.PICK, stop and Verb.STOP]
+        case moves.Bid(offer, pick, stop):
+            return [Verb.BID, offer, pick and Word.PICK, stop and Verb.STOP]
+        case moves.Accept(offer, partner, pick):
+            among = any(mine.number == offer for mine in game.offers_of(view.me))
+            return [Verb.ACCEPT, offer, among and _bidder(scene, partner), pick and Word.PICK]
+        case moves.Decline(offer):
+            return [Verb.DECLINE, offer]
+        case moves.Withdraw(offer):
+            return [Verb.WITHDRAW, offer]
+        case moves.ClearMarket():
+            return [Verb.CLEAR]
+        case moves.Deliver(_offer, copies):
+            return [Verb.DELIVER, *(position(slot) for slot in copies if slot is not None)]
+        case moves.CancelDeal():
+            return [Verb.CANCEL]
+    raise ValueError(f"{move} is not a move of this game")
+
+
+def _typed(bean: Bean) -> str:
+    return short(bean).lower()
+
+
+def _bidder(scene: Table, seat: Seat) -> str:
+    """By seat if the name would be read as a word of the command."""
+    handle = scene.handle(seat)
+    return f"@{seat + 1}" if Words(handle).maybe(choices(Word), whole=True) else handle
+
+
+def _proposal(give: Beans, want: Beans | None) -> list[object]:
+    if want is None:
+        return [Verb.OFFER, bundle(give, _typed), Word.FOR, "?"]
+    if give and want:
+        return [Verb.OFFER, bundle(give, _typed), Word.FOR, bundle(want, _typed)]
+    return [Verb.GIVE if give else Verb.ASK, bundle(give or want, _typed)]
+
+
+def describe(scene: Table, move: Move) -> str:
+    game = scene.state
+    match move:
+        case moves.PlantCard(slot, field) if bean := scene.view.face(DECK, slot):
+            return _("{beans} into field {field}", beans=name(bean), field=field + 1)
+        case moves.PlantBeans(_turn, bean, count, field):
+            return _("{beans} into field {field}", beans=bundle((bean,) * count), field=field + 1)
+        case moves.DiscardCard(slot) if bean := scene.view.face(DECK, slot):
+            return name(bean)
+        case moves.Harvest(_field, bean, count):
+            return crop_worth(bean, count)
+        case moves.BuyField():
+            return _("a third field, for {coins}", coins=coins(game.variant.field_price))
+        case moves.Done():
+            return what_done_does(scene)
+        case moves.Accept(number) | moves.Bid(number) | moves.Decline(number) if (
+            offer := game.offer(number)
+        ):
+            return f"{scene.names[offer.seat]} {terms(offer.give, offer.want, short)}"
+    return ""
+
+
+def what_done_does(scene: Table) -> str:
+    match scene.state.phase:
+        case Phase.TRADE:
+            return _("end the trading")
+        case Phase.LEFTOVERS:
+            return _("discard the rest")
+        case Phase.PICK:
+            return _("leave the rest to your opponent")
+    return _("plant no more, and turn up cards")

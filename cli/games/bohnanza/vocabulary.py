@@ -1,0 +1,79 @@
+"""The words of commands. Each message lists its spellings; the first is the one that is shown."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from enum import Enum
+from typing import TypeVar
+
+from cli.catalogue import N_
+from cli.games.bohnanza.names import _, all_names, short
+from cli.words import Mistake, Words
+from p2p_table.games.bohnanza.beans import Bean
+
+
+class Verb(Enum):
+    PLANT = N_("verb|plant")
+    HARVEST = N_("verb|harvest, sell")
+    OFFER = N_("verb|offer, trade")
+    ACCEPT = N_("verb|accept")
+    BID = N_("verb|bid")
+    DONE = N_("verb|done, end, pass")
+    STOP = N_("verb|stop")
+    BUY = N_("verb|buy")
+    GIVE = N_("verb|give")
+    ASK = N_("verb|ask")
+    DECLINE = N_("verb|decline, refuse")
+    WITHDRAW = N_("verb|withdraw")
+    CLEAR = N_("verb|clear")
+    RESUME = N_("verb|resume")
+    WANT = N_("verb|want")
+    SPARE = N_("verb|spare")
+    FORGET = N_("verb|forget")
+    DELIVER = N_("verb|deliver")
+    CANCEL = N_("verb|cancel")
+    DISCARD = N_("verb|discard")
+
+
+class Word(Enum):
+    FOR = N_("word|for")
+    TO = N_("word|to, from, with")
+    FIELD = N_("word|field")
+    PICK = N_("word|pick")
+    NOTHING = N_("word|nothing")
+    FILLER = N_("word|and, a, an, one, the, in, on, then, x, +, bean, beans")
+
+
+W = TypeVar("W", bound=Verb | Word)
+
+
+def say(word: Verb | Word) -> str:
+    return _(word.value).split(", ")[0]
+
+
+def choices(words: Iterable[W]) -> list[tuple[str, W]]:
+    return [
+        (spelling, word)
+        for word in words
+        for spellings in _.spellings(word.value)
+        for spelling in spellings.split(", ")
+    ]
+
+
+def heard(words: Words, word: Verb | Word) -> bool:
+    """Take the next word if it is this one, in full."""
+    return words.maybe(choices([word]), whole=True) is not None
+
+
+def bean_choices(beans: Iterable[Bean]) -> list[tuple[str, Bean]]:
+    names = [(spelling, bean) for bean in beans for spelling in all_names(bean)]
+    return names + [(f"{spelling}s", bean) for spelling, bean in names]
+
+
+def take_bean(words: Words, in_play: Iterable[Bean]) -> Bean:
+    """Any name in full; else the start of one on the board; else the start of any other."""
+    if bean := words.maybe(bean_choices(Bean), whole=True):
+        return bean
+    with suppress(Mistake):
+        if bean := words.maybe((short(bean), bean) for bean in in_play):
+            return bean
+    return words.take(bean_choices(in_play), _("Which bean?"))
