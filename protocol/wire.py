@@ -14,6 +14,7 @@ from protocol.group import Point
 
 T = TypeVar("T")
 
+LONGEST_FRAME = 2 * 1024 * 1024
 LONGEST_ARRAY = 1024
 LONGEST_STRING = 2048
 LONGEST_BYTES = 192 * 1024

@@ -143,6 +143,10 @@ class Screen(ABC, Generic[S]):
     def narrate(self, scene: Scene[S], event: Event) -> str | None:
         """An event in public words, or None. The scene may be from later than the event."""
 
+    def is_out(self, scene: Scene[S], seat: Seat) -> bool:
+        """Whether a seat has been eliminated, and so might think that it can close the program."""
+        return False
+
     @abstractmethod
     def summary(self, scene: Scene[S]) -> list[Line]:
         """The final standings, roles included."""

@@ -31,6 +31,8 @@ class Relay(Message, tag="relay", frozen=True):
 
 class Ending(Message, tag="end", frozen=True):
     winners: tuple[SeatNumber, ...]
+    closing: bool
+    """Whether this game is the table's last, so that a series cut short never looks whole."""
     seed: Digest
     evidence: Exhibits
 

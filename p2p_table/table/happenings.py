@@ -37,3 +37,36 @@ class CheatFound(Event):
 class GameEnded(Event):
     winners: tuple[Seat, ...]
     last: bool
+
+
+@dataclass(frozen=True)
+class BallotOpened(Event):
+    seat: Seat
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class BallotDeclined(Event):
+    seat: Seat
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class MinorityPlaysOn(Event):
+    """These seats have voted the rest out, and are too few for that to bind anyone."""
+
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class BranchChanged(Event):
+    """The table took another course from this step on than the one that this node had seen."""
+
+    step: int
+
+
+@dataclass(frozen=True)
+class GameVoid(Event):
+    """A cheat split the table at this step, and honest seats have signed on both sides."""
+
+    step: int

@@ -5,11 +5,10 @@ resuming and auditing all run it, and it checks our own entries like anyone's. I
 The state alone says whose entries make the next step, and a refused record changes nothing.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from p2p_table.engine import Event, Move, Outcome, Prompt, Seat, Slot
+from p2p_table.engine import Event, Move, Outcome, Prompt, Seat, Slot, View
 from p2p_table.engine.match import FalseClaim, Match
 from p2p_table.engine.requests import Deal, Deny, Pass, Show, Shuffle, Toss
 from p2p_table.table.charters import game_of
@@ -21,6 +20,7 @@ from p2p_table.table.happenings import (
     SeatLeft,
     SeatsReplaced,
 )
+from p2p_table.table.majority import is_binding, is_motion
 from p2p_table.table.rounds import Round, Rounds, Task, round_of
 from p2p_table.table.sealed_dealer import Faces, SealedDealer
 from protocol.evidence import contradiction, is_well_formed, verify_exhibits, verify_vote
@@ -29,7 +29,6 @@ from protocol.log import (
     NO_HEAD,
     Ballot,
     Chained,
-    Charter,
     Evidence,
     Founding,
     Purpose,
@@ -69,25 +68,6 @@ class Result:
     seeds: dict[Seat, Seed]
 
 
-def is_motion(charter: Charter, live: frozenset[Seat], seats: tuple[Seat, ...]) -> bool:
-    """Whether a ballot may name these seats: some but not all, and a person with their bots."""
-    return set(seats) < live and seats == with_their_bots(charter, live, seats)
-
-
-def with_their_bots(
-    charter: Charter, live: frozenset[Seat], seats: Iterable[Seat]
-) -> tuple[Seat, ...]:
-    named = live.intersection(seats)
-    machines = {charter.players[seat].key for seat in named if not charter.players[seat].bot}
-    return tuple(sorted(named | {seat for seat in live if charter.players[seat].key in machines}))
-
-
-def is_binding(charter: Charter, live: frozenset[Seat], seats: Iterable[Seat]) -> bool:
-    """Whether more than half of the people still seated would remain."""
-    people = {seat for seat in live if not charter.players[seat].bot}
-    return 2 * len(people.difference(seats)) > len(people)
-
-
 class Replica:
     def __init__(self, founding: Founding) -> None:
         if not founding.is_genuine():
@@ -100,6 +80,8 @@ class Replica:
         self.moments: list[Moment] = []
         self.results: list[Result] = []
         self.cheats: dict[Seat, CheatFound] = {}
+        self.unjudged: dict[bytes, Signed] = {}
+        """Entries that an exhibit calls false, on heads that the replica has left behind."""
         self.replacements: list[SeatsReplaced] = []
         self.leavers: list[Seat] = []
         self.next_request = [0] * len(charter.players)
@@ -134,6 +116,9 @@ class Replica:
         """The question that the next step answers, unless the dealer is at work."""
         asking = self.round is not None and self.round.task in (Task.MOVE, Task.POLL)
         return self.match.pending if asking and isinstance(self.match.pending, Prompt) else None
+
+    def view(self, seat: Seat | None, faces: Faces, *, all_open: bool = False) -> View[Any]:
+        return replace(self.match.view(seat, faces, all_open=all_open), prompt=self.prompt)
 
     def context(self, seat: Seat) -> Context:
         return Context(self.charter.table, self.head, seat)
@@ -178,6 +163,12 @@ class Replica:
             return cheat.fault
         return None
 
+    def check_step(self, step: Step) -> None:
+        """On an earlier head than the present one, only its signatures can be checked."""
+        moment = self._check_signatures(step, Purpose.ENTRY)
+        if tuple(message.seat for message in step.messages) != moment.due:
+            raise BrokenChainError("a step with entries missing or out of order")
+
     def seats_replaced_by(self, ballot: Ballot) -> tuple[Seat, ...]:
         """Check a completed ballot, on this head or an earlier one."""
         moment = self._check_signatures(ballot, Purpose.VOTE)
@@ -193,9 +184,7 @@ class Replica:
 
     def _apply_step(self, step: Step) -> None:
         self._check_place(step)
-        moment = self._check_signatures(step, Purpose.ENTRY)
-        if tuple(message.seat for message in step.messages) != moment.due:
-            raise BrokenChainError("a step with entries missing or out of order")
+        self.check_step(step)
         established = {entry.seat: self._established[entry.id] for entry in step.messages}
         # Evidence in a final entry is heard on the head at which it was given.
         for ending in established.values():
@@ -263,6 +252,8 @@ class Replica:
         fault = contradiction(first, *second) if second else self.fault_in(first)
         if fault is not None:
             self._blame(first.seat, fault, min(first.number, self.step))
+        elif first.number < self.step:
+            self.unjudged[first.id] = first
         return fault is not None
 
     def _blame(self, seat: Seat, fault: Fault, step: int) -> None:
@@ -397,7 +388,7 @@ class Replica:
 
     def _end_game(self, outcome: Outcome) -> Rounds[None]:
         def verify(context: Context, sent: Ending) -> Ending:
-            if sent.winners != outcome.winners:
+            if (sent.winners, sent.closing) != (outcome.winners, self.match.over):
                 raise CheatError(Fault.FALSE_RESULT)
             verify_exhibits(self.charter, sent.evidence)
             self.dealer.verify_seed(context.seat, Seed(sent.seed))

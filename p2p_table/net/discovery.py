@@ -1,0 +1,180 @@
+"""Finding tables by UDP broadcast. A beacon is only a hint: a link proves who is there.
+
+Beacons go to each interface's own broadcast address, since 255.255.255.255 fails without a default
+route and follows a VPN. Every node on a machine shares the well-known port, which delivers
+broadcasts to all of them but a unicast to just one, so answers go to a private port instead.
+"""
+
+import os
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from ipaddress import IPv4Address
+from typing import Annotated
+
+import trio
+from msgspec import Meta
+
+from p2p_table.net.frames import Name
+from p2p_table.net.interfaces import Interface, Reach
+from p2p_table.net.timing import Bell, Ration
+from p2p_table.net.wires import for_each_of
+from p2p_table.table.notes import MOST_ADDRESSES, Address, Port
+from protocol.faults import MalformedError
+from protocol.log import Word
+from protocol.wire import MOST_SEATS, Count, Digest, Message, pack, unpack
+
+MAGIC = b"p2p-table"
+QUESTION = MAGIC + b"?"
+BEACON_PORT = 27460
+BEACON_INTERVAL = 1.5
+BEACON_LIFE = 5.0
+LONGEST_BEACON = 1200
+MOST_SIGHTINGS = 128
+
+
+class Beacon(Message, frozen=True):
+    """Its shape is the same in every format, so that any version can list any other's tables."""
+
+    format: Count
+    key: Digest
+    port: Port
+    table: Digest | None
+    """None while the table is a lobby."""
+    game: Word
+    rules_version: Count
+    names: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_SEATS)]
+    """In a lobby the host's comes first."""
+    capacity: Count
+    locked: bool
+
+
+@dataclass(frozen=True)
+class Sighting:
+    beacon: Beacon
+    addresses: tuple[Address, ...]
+    at: float
+
+
+def beacon_port() -> int:
+    chosen = os.environ.get("P2P_TABLE_BEACON_PORT", "")
+    return int(chosen) if chosen.isdecimal() and 0 < int(chosen) < 65536 else BEACON_PORT
+
+
+def read_beacon(datagram: bytes) -> Beacon:
+    if not datagram.startswith(MAGIC) or len(datagram) > LONGEST_BEACON:
+        raise MalformedError("not a beacon")
+    return unpack(datagram[len(MAGIC) :], Beacon)
+
+
+def shared_socket(ip: str) -> socket.socket:
+    sock = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+    try:
+        sock.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if sys.platform != "win32":
+            sock.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+        sock.bind((ip, beacon_port()))
+    except OSError:
+        sock.close()
+        raise
+    return sock
+
+
+def hearing_ip(reach: Reach, interface: Interface) -> str:
+    """Where to bind to hear an interface's broadcasts and, under a limit, no others."""
+    if not reach.only:
+        return "0.0.0.0"
+    return interface.ip if sys.platform == "win32" else interface.broadcast or interface.ip
+
+
+class Discovery:
+    def __init__(self, reach: Reach) -> None:
+        self.beacon: Callable[[], Beacon | None] = lambda: None
+        self.changed = Bell()
+        self._reach = reach
+        self._sightings: dict[tuple[bytes, int], Sighting] = {}
+        self._senders: dict[Interface, trio.socket.SocketType] = {}
+        self._datagrams, self._answers = Ration(200, 200), Ration(20, 40)
+        self._stale = Bell()
+
+    def sightings(self) -> list[Sighting]:
+        oldest = trio.current_time() - BEACON_LIFE
+        return [sighting for sighting in self._sightings.values() if sighting.at > oldest]
+
+    def tables(self) -> list[Sighting]:
+        """One sighting for each table, lobbies first."""
+        by_table = {s.beacon.table or (s.beacon.key, s.beacon.port): s for s in self.sightings()}
+        return sorted(by_table.values(), key=lambda s: (s.beacon.table or b"", s.beacon.key))
+
+    def announce(self) -> None:
+        """Send the next beacon now."""
+        self._stale.ring()
+
+    async def run(self) -> None:
+        def hearing_ips() -> set[str]:
+            return {hearing_ip(self._reach, each) for each in self._reach.interfaces()}
+
+        async with trio.open_nursery() as tasks:
+            tasks.start_soon(for_each_of, hearing_ips, self._hear_broadcasts)
+            await for_each_of(self._reach.interfaces, self._speak_on)
+
+    async def _hear_broadcasts(self, ip: str) -> None:
+        with trio.socket.from_stdlib_socket(shared_socket(ip)) as sock:
+            await self._receive(sock)
+
+    async def _speak_on(self, interface: Interface) -> None:
+        with trio.socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as sock:
+            sock.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, 1)
+            await sock.bind((interface.ip, 0))
+            self._senders[interface] = sock
+            try:
+                async with trio.open_nursery() as tasks:
+                    tasks.start_soon(self._receive, sock)
+                    if interface.broadcast:
+                        await self._send_beacons(sock, (interface.broadcast, beacon_port()))
+            finally:
+                del self._senders[interface]
+
+    async def _send_beacons(self, sock: trio.socket.SocketType, to: tuple[str, int]) -> None:
+        await _send(sock, QUESTION, to)
+        while True:
+            # Wi-Fi loses broadcasts far more often than the unicasts that answer a question.
+            beacon = self.beacon()
+            await _send(sock, MAGIC + pack(beacon) if beacon else QUESTION, to)
+            with trio.move_on_after(BEACON_INTERVAL):
+                await self._stale.wait()
+
+    async def _receive(self, sock: trio.socket.SocketType) -> None:
+        while True:
+            await self._datagrams.wait()
+            # Windows reports here that an earlier datagram found no listener, or was too long.
+            with suppress(OSError, MalformedError):
+                datagram, sender = await sock.recvfrom(LONGEST_BEACON + 1)
+                if datagram == QUESTION:
+                    await self._answer(sender)
+                else:
+                    self._sight(read_beacon(datagram), sender[0])
+
+    async def _answer(self, asker: tuple[str, int]) -> None:
+        ip, beacon = IPv4Address(asker[0]), self.beacon()
+        near = [sock for each, sock in self._senders.items() if ip in each.address.network]
+        if beacon and near and self._answers.allows():
+            await _send(near[0], MAGIC + pack(beacon), asker)
+
+    def _sight(self, beacon: Beacon, ip: str) -> None:
+        name, address = (beacon.key, beacon.port), Address(ip, beacon.port)
+        old = self._sightings.pop(name, None)
+        known = old.addresses if old else ()
+        addresses = known if address in known else (address, *known)[:MOST_ADDRESSES]
+        self._sightings[name] = Sighting(beacon, addresses, trio.current_time())
+        if len(self._sightings) > MOST_SIGHTINGS:
+            del self._sightings[next(iter(self._sightings))]
+        if old is None or (old.beacon, known) != (beacon, addresses):
+            self.changed.ring()
+
+
+async def _send(sock: trio.socket.SocketType, datagram: bytes, to: tuple[str, int]) -> None:
+    with suppress(OSError):
+        await sock.sendto(datagram, to)

@@ -1,0 +1,193 @@
+"""The moves and votes that a machine makes without being asked, and when it makes them.
+
+It plays the bots, and the person's seat under `--auto` or `/away`. For a person it makes obvious
+moves, the default move when the clock runs out, and the answer to a poll, which every seat sends
+after the same beat so that the delay gives no role away.
+"""
+
+from math import inf
+from typing import Any
+
+import trio
+
+from p2p_table.engine import Move, Seat, View
+from p2p_table.net.news import TimeRanOut
+from p2p_table.net.playing import Playing
+from p2p_table.net.premises import Premises
+from p2p_table.table.majority import is_binding
+
+POLL_BEAT = 2.0
+QUIET_FOR_PROGRAMS = 0.25
+QUIET_FOR_PEOPLE = 4.0
+SECOND_AFTER = 15.0
+"""How long an unattended seat waits to see for itself that a ballot's seats are gone."""
+PROPOSE_AFTER = 120.0
+
+
+class Pilot:
+    def __init__(self, node: Premises, playing: Playing) -> None:
+        self.armed = False
+        """The person claims their power at the next poll that offers it."""
+        self.poll_answer: Move | None = None
+        self._node, self._playing, self._sitting = node, playing, playing.sitting
+        self._head, self._head_since = b"", 0.0
+        self._since: dict[Seat, float] = {}
+        self._passed: dict[Seat, frozenset[Seat]] = {}
+        self._asked_since = inf
+
+    @property
+    def unattended(self) -> bool:
+        return self._node.player.auto or self._playing.away
+
+    @property
+    def deadline(self) -> float | None:
+        """When the person's poll or clock runs out."""
+        seat, charter, prompt = (
+            self._playing.seat,
+            self._sitting.charter,
+            self._sitting.replica.prompt,
+        )
+        if prompt is None or seat not in prompt.waiting or seat not in self._since:
+            return None
+        if prompt.floor is None and not charter.brisk:
+            return self._head_since + POLL_BEAT
+        return self._since[seat] + charter.clock if charter.clock else None
+
+    def play(self, seat: Seat, move: Move) -> None:
+        self._since.pop(seat, None)
+        self._playing.duties.play(seat, move)
+        self._playing.stir()
+
+    def submit(self, move: Move) -> None:
+        """The person's own move, which `Duties.refusal` has allowed."""
+        prompt, seat = self._sitting.replica.prompt, self._playing.seat
+        assert prompt is not None and seat is not None
+        if prompt.floor is None and not self._sitting.charter.brisk:
+            self.poll_answer = move
+            self._node.changed.ring()
+        else:
+            self.play(seat, move)
+
+    def is_up_to_the_person(self) -> bool:
+        """Whether the table waits for a choice that this machine will not make by itself."""
+        seat, duties = self._playing.seat, self._playing.duties
+        if seat is None or self.unattended or duties.leaving or not self._is_free(seat):
+            return False
+        view = duties.view(seat)
+        return view.awaited and self.poll_answer is None and self._obvious(view) is None
+
+    def hint(self, seat: Seat) -> Move | None:
+        everyone = frozenset(range(len(self._sitting.charter.players)))
+        view, game = self._playing.duties.view(seat), self._sitting.replica.game
+        chance = self._node.player.chance
+        return game.bot(view, chance, frozenset()) or game.bot(view, chance, everyone)
+
+    async def run(self) -> None:
+        while True:
+            with trio.move_on_at(self._act() if self._playing.settled else inf):
+                await self._node.changed.wait()
+
+    def _act(self) -> float:
+        """Do one thing that is due. Returns when the next may be."""
+        sitting, now = self._sitting, trio.current_time()
+        if sitting.replica.head != self._head:
+            self._head, self._head_since, self._passed = sitting.replica.head, now, {}
+            self.poll_answer = None
+        wake = self._vote(now) if self.unattended and not self._playing.is_done else inf
+        if (prompt := sitting.replica.prompt) is None:
+            return wake
+        for seat in sorted(sitting.live_seats, key=lambda seat: seat in prompt.waiting):
+            piloted = seat != self._playing.seat or self.unattended
+            if not (prompt.admits(seat) if piloted else seat in prompt.waiting):
+                self._since.pop(seat, None)
+            elif self._is_free(seat):
+                self._since.setdefault(seat, now)
+                due = self._as_bot(seat, now) if piloted else self._for_person(seat, now)
+                if due <= now:
+                    return now
+                wake = min(wake, due)
+        return wake
+
+    def _is_free(self, seat: Seat) -> bool:
+        return self._playing.duties.can_move(seat) and not self._sitting.pool.requests_of(seat)
+
+    def _as_bot(self, seat: Seat, now: float) -> float:
+        view, brisk = self._playing.duties.view(seat), self._sitting.charter.brisk
+        assert view.prompt is not None
+        hasty = brisk or (seat == self._playing.seat and self._node.player.auto)
+        pace = 0.0 if hasty else self._node.player.pace
+        if view.prompt.floor is None:
+            due = self._head_since + POLL_BEAT * (not brisk)
+        else:
+            due = self._since[seat] + pace
+        if now < due:
+            return due
+        idle, next_change = self._idle(now, polled=view.prompt.floor is None)
+        if self._passed.get(seat) != idle:
+            self._passed[seat] = idle
+            if move := self._sitting.replica.game.bot(view, self._node.player.chance, idle):
+                self.play(seat, move)
+                return now
+        del self._since[seat]
+        return next_change
+
+    def _idle(self, now: float, *, polled: bool) -> tuple[frozenset[Seat], float]:
+        """Whom a bot need not wait for, and when there will be more of them."""
+        company, sitting = self._playing.company, self._sitting
+        everyone = frozenset(range(len(sitting.charter.players)))
+        pause = 0.0 if sitting.charter.brisk else 1.5 * self._node.player.pace
+        groups = [
+            (0.0, everyone if polled else everyone - sitting.replica.live),
+            (QUIET_FOR_PROGRAMS + pause, company.programs()),
+            (QUIET_FOR_PEOPLE, company.idle().union(company.missing())),
+        ]
+        idle = [seats for quiet, seats in groups if self._head_since + quiet <= now]
+        later = [self._head_since + quiet for quiet, _ in groups if self._head_since + quiet > now]
+        return frozenset().union(*idle), min(later, default=inf)
+
+    def _for_person(self, seat: Seat, now: float) -> float:
+        view, due = self._playing.duties.view(seat), self.deadline
+        assert view.prompt is not None
+        polled, obvious = view.prompt.floor is None, self._obvious(view)
+        if polled and self.armed and obvious is None:
+            self.armed, self.poll_answer = False, view.moves()[1]
+            self._node.changed.ring()
+        if polled and self._sitting.charter.brisk and (obvious or self.poll_answer):
+            due = now
+        elif obvious and not polled:
+            due = self._since[seat] + (not self._sitting.charter.brisk) * self._node.player.pace / 2
+        elif polled and due is None and self._playing.duties.leaving:
+            due = now
+        if due is None or now < due:
+            return inf if due is None else due
+        if not polled and not obvious:
+            self._node.tell(TimeRanOut())
+        self.play(seat, self.poll_answer or obvious or view.moves()[0])
+        return now
+
+    def _obvious(self, view: View[Any]) -> Move | None:
+        assert view.prompt is not None
+        if view.prompt.floor is None:
+            return moves[0] if len(moves := view.moves()) == 1 else None
+        return view.prompt.question.obvious(view)
+
+    def _vote(self, now: float) -> float:
+        """With nobody to ask: replace cheats and the long gone, but never as a minority."""
+        duties, sitting = self._playing.duties, self._sitting
+        replica, missing = sitting.replica, self._playing.company.missing()
+        cheats = duties.motion_for(replica.cheats)
+        wanted = {*cheats, *(seat for seat, gone in missing.items() if gone > PROPOSE_AFTER)}
+        asked = duties.asked()
+        self._asked_since = min(self._asked_since, now) if asked else inf
+        for motion in asked:
+            if set(motion.seats) <= {*cheats, *missing}:
+                wanted.update(motion.seats)
+        seats = duties.motion_for(wanted)
+        if seats != duties.motion_for(()) and is_binding(sitting.charter, replica.live, seats):
+            duties.unwanted.update(seats)
+            self._playing.stir()
+        elif asked and now >= self._asked_since + SECOND_AFTER:
+            duties.decline(asked[0])
+            self._playing.stir()
+            self._asked_since = inf
+        return self._asked_since + SECOND_AFTER

@@ -1,0 +1,85 @@
+"""The folder that holds everything, and writing to it so that a crash leaves no half of a file."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from filelock import BaseFileLock, FileLock, Timeout
+from platformdirs import user_data_path
+
+
+class DiskError(Exception):
+    """A file of ours could not be read or written."""
+
+    def __init__(self, path: Path, reason: str) -> None:
+        super().__init__(path, reason)
+        self.path, self.reason = path, reason
+
+
+class DamagedFileError(Exception):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self.path = path
+
+
+def default_home() -> Path:
+    chosen = os.environ.get("P2P_TABLE_HOME")
+    return Path(chosen).expanduser().absolute() if chosen else user_data_path("p2p-table", False)
+
+
+@contextmanager
+def using(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise DiskError(path, error.strerror or str(error)) from error
+
+
+def open_private(path: Path, mode: str) -> BinaryIO:
+    """Unbuffered, and readable by its owner alone."""
+    _make_folder(path.parent)
+    return open(path, mode, 0, opener=lambda name, flags: os.open(name, flags, 0o600))  # type: ignore[return-value]
+
+
+def write_all(file: BinaryIO, data: bytes) -> None:
+    while data:
+        data = data[file.write(data) :]
+
+
+def replace_private(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    with using(path):
+        try:
+            with open_private(draft, "wb") as file:
+                write_all(file, data)
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+    # The new name must outlast a power cut too. Windows cannot open a folder, and has no need to.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def try_lock(path: Path) -> BaseFileLock | None:
+    """A lock that ends with its process, or None if another process holds it."""
+    lock = FileLock(path.with_suffix(".lock"), mode=0o600, thread_local=False)
+    with using(path):
+        _make_folder(path.parent)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            return None
+    return lock
+
+
+def _make_folder(folder: Path) -> None:
+    folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    folder.mkdir(mode=0o700, exist_ok=True)

@@ -1,0 +1,169 @@
+"""A seat's private record of a table, from which it resumes after a crash.
+
+    journal = magic || format (2 bytes) || frame(Cover) || frame(page) ...
+    frame   = length (4) || CRC-32 of the length (4) || CRC-32 of the page (4) || page
+
+Whatever is signed is on the disk before it is sent. So a torn last frame held nothing that anyone
+has seen, and is dropped. Damage anywhere else might hide a signature, and the journal is refused.
+"""
+
+import os
+import struct
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self, TypeAlias
+from zlib import crc32
+
+from p2p_table.store.home import (
+    DamagedFileError,
+    DiskError,
+    open_private,
+    replace_private,
+    try_lock,
+    using,
+    write_all,
+)
+from p2p_table.table.charters import OtherVersionError
+from p2p_table.table.memory import Memo
+from p2p_table.table.notes import Addresses
+from protocol.faults import MalformedError
+from protocol.log import FORMAT, Founding
+from protocol.wire import Count, Digest, Message, pack, unpack
+
+MAGIC = b"\x89P2PJNL\r\n\x1a\n"
+
+_START = MAGIC + FORMAT.to_bytes(2)
+_HEADER = struct.Struct(">III")
+
+
+class SeatInUseError(Exception):
+    """Another process is playing this seat."""
+
+
+class Cover(Message, frozen=True):
+    founding: Founding
+    key: Digest
+    port: Count
+    password: str | None
+    log_copy: bytes | None
+    """A path, as the file system spells it."""
+
+
+class Opened(Message, tag="opened", frozen=True):
+    """Counting these keeps the numbers of our notes rising from one run to the next."""
+
+
+class Whereabouts(Message, tag="whereabouts", frozen=True):
+    key: Digest
+    addresses: Addresses
+
+
+Page: TypeAlias = Memo | Opened | Whereabouts
+
+
+def journal_path(home: Path, table: bytes, key: bytes) -> Path:
+    return home / "journals" / f"{table[:8].hex()}-{key[:4].hex()}.journal"
+
+
+def unfinished(home: Path) -> list[tuple[Path, Cover | None]]:
+    """Every journal, the latest first, with its cover if that can be read."""
+    found: list[tuple[float, Path, Cover | None]] = []
+    for path in (home / "journals").glob("*.journal"):
+        with suppress(FileNotFoundError):
+            found.append((path.stat().st_mtime, path, _cover_of(path)))
+    return [row[1:] for row in sorted(found, key=lambda row: row[:2], reverse=True)]
+
+
+def is_in_use(path: Path) -> bool:
+    if lock := try_lock(path):
+        lock.release()
+    return lock is None
+
+
+class Journal:
+    def __init__(self, path: Path, cover: Cover | None = None) -> None:
+        """Open a journal, or begin one with this cover if there is none."""
+        lock = try_lock(path)
+        if lock is None:
+            raise SeatInUseError
+        self.path, self._lock = path, lock
+        self._failure: DiskError | None = None
+        try:
+            if cover is not None and not path.exists():
+                replace_private(path, _START + _frame(cover))
+            with using(path):
+                frames = list(_frames(path, path.read_bytes()))
+                self.cover: Cover = _page(path, frames[0] if frames else b"", Cover)
+                self.pages: list[Page] = [_page(path, frame, Page) for frame in frames[1:]]
+                self._file = open_private(path, "ab")
+                self._file.truncate(len(_START) + sum(_HEADER.size + len(f) for f in frames))
+        except BaseException:
+            lock.release()
+            raise
+
+    def write(self, pages: Iterable[Page], *, durably: bool) -> None:
+        """One failure is final: more pages after a torn one would make it damage."""
+        if self._failure:
+            raise self._failure
+        try:
+            with using(self.path):
+                write_all(self._file, b"".join(map(_frame, pages)))
+                if durably:
+                    os.fsync(self._file.fileno())
+        except DiskError as failure:
+            self._failure = failure
+            raise
+
+    def burn(self) -> None:
+        """The seat has no more part in the game, so its secrets need not lie about."""
+        self._file.close()
+        with suppress(OSError):
+            self.path.unlink()
+        self._lock.release()
+        with suppress(OSError):
+            Path(self._lock.lock_file).unlink()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._file.close()
+        self._lock.release()
+
+
+def _frame(page: Page | Cover) -> bytes:
+    data = pack(page)
+    return _HEADER.pack(len(data), crc32(len(data).to_bytes(4)), crc32(data)) + data
+
+
+def _frames(path: Path, data: bytes) -> Iterator[bytes]:
+    if not data.startswith(MAGIC):
+        raise DamagedFileError(path)
+    if not data.startswith(_START):
+        raise OtherVersionError(None, int.from_bytes(data[len(MAGIC) : len(_START)]))
+    at = len(_START)
+    while (start := at + _HEADER.size) <= len(data):
+        length, length_check, page_check = _HEADER.unpack_from(data, at)
+        at = start + length if crc32(length.to_bytes(4)) == length_check else start
+        if at > start and at <= len(data) and crc32(data[start:at]) == page_check:
+            yield data[start:at]
+        elif any(data[at:]):  # After a power cut, the rest of a file can be zeros.
+            raise DamagedFileError(path)
+        else:
+            return
+
+
+def _page(path: Path, frame: bytes, schema: object) -> Any:
+    try:
+        return unpack(frame, schema)
+    except MalformedError as error:
+        raise DamagedFileError(path) from error
+
+
+def _cover_of(path: Path) -> Cover | None:
+    with suppress(DamagedFileError, DiskError, OtherVersionError), using(path):
+        with path.open("rb") as file:
+            cover: Cover = _page(path, next(_frames(path, file.read(8192)), b""), Cover)
+        return cover
+    return None

@@ -1,0 +1,62 @@
+"""Checking a log after the game: the same replica as at the table, and a verdict on what it met."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+
+from p2p_table.engine import Event, Seat
+from p2p_table.table.replica import BrokenChainError, FalseMessageError, Replica
+from protocol.faults import MalformedError
+from protocol.log import Evidence, Founding, Record, Signed
+
+
+class Verdict(StrEnum):
+    FAIR = "fair"
+    CHEATED = "cheated"
+    TAMPERED = "tampered"
+    UNREADABLE = "unreadable"
+    UNFINISHED = "unfinished"
+
+
+def verdict_on(replica: Replica) -> Verdict:
+    if replica.cheats:
+        return Verdict.CHEATED
+    binding = all(replaced.binding for replaced in replica.replacements)
+    return Verdict.FAIR if replica.finished and binding else Verdict.UNFINISHED
+
+
+def winners_of(replica: Replica) -> tuple[Seat, ...]:
+    return replica.results[-1].winners if replica.finished else ()
+
+
+class Audit:
+    def __init__(self, founding: Founding, accused: Iterable[Signed] = ()) -> None:
+        """`accused` is what an earlier pass left unjudged, each to be heard at its own step.
+
+        Votes and final entries quote the evidence against a cheat. A false entry can only be
+        judged on its own head, so if the file has lost the evidence there, it takes a second pass.
+        """
+        self.replica = Replica(founding)
+        self.broken: BrokenChainError | MalformedError | None = None
+        self._accused = list(accused)
+
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict.TAMPERED if self.broken else verdict_on(self.replica)
+
+    @property
+    def unjudged(self) -> list[Signed]:
+        return [m for m in self.replica.unjudged.values() if m.seat not in self.replica.cheats]
+
+    def follow(self, records: Iterable[Record]) -> Iterator[list[Event]]:
+        """Apply records up to the first that does not hold, yielding the events of each."""
+        replica = self.replica
+        try:
+            for record in records:
+                for entry in self._accused:
+                    if entry.number == replica.step and replica.fault_in(entry):
+                        yield replica.apply(Evidence((entry,)))
+                yield replica.apply(record)
+        except FalseMessageError as false:
+            yield replica.apply(Evidence((false.message,)))
+        except (BrokenChainError, MalformedError) as error:
+            self.broken = error

@@ -1,0 +1,102 @@
+"""The votes that a node has seen, and what its own yes forbids it to do.
+
+A step and a ballot compete for one head, with no leader to choose between them. A ballot needs a
+yes from every seat that would remain, so it is enough that each voter keeps three rules:
+
+1. It answers a motion once, and says yes only on its current head.
+2. After a yes it applies no step on that head, unless it holds a no to that motion.
+3. It says yes only to more seats than in any yes of its own that still stands, and applies no
+   ballot but the largest of those.
+
+So the voters of the largest ballot that completes all apply it, and none of them anything else.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Set
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from p2p_table.engine import Seat
+from protocol.evidence import Vote
+from protocol.log import Ballot, Signed
+
+MOST_YESES_PER_HEAD = 24
+MOST_YESES = 1024
+
+
+class Motion(NamedTuple):
+    step: int
+    head: bytes
+    seats: tuple[Seat, ...]
+    attempt: int
+
+
+@dataclass
+class Tally:
+    voters: frozenset[Seat]
+    binding: bool
+    yes: dict[Seat, Signed] = field(default_factory=dict)
+    no: dict[Seat, Signed] = field(default_factory=dict)
+    declined: bool = False
+
+    @property
+    def ballot(self) -> Ballot | None:
+        complete = self.yes.keys() == self.voters
+        return Ballot(tuple(self.yes[seat] for seat in sorted(self.yes))) if complete else None
+
+    @property
+    def stands(self) -> bool:
+        return not self.no or self.ballot is not None
+
+    @property
+    def silent(self) -> frozenset[Seat]:
+        return self.voters.difference(self.yes, self.no)
+
+
+def motion_of(message: Signed, vote: Vote) -> Motion:
+    return Motion(message.number, message.head, vote.seats, vote.attempt)
+
+
+class Ballots:
+    def __init__(self) -> None:
+        self.tallies: dict[Motion, Tally] = {}
+        self.counted: set[bytes] = set()
+        self._yeses: Counter[Seat] = Counter()
+
+    def on(self, head: bytes) -> dict[Motion, Tally]:
+        return {motion: tally for motion, tally in self.tallies.items() if motion.head == head}
+
+    def standing(self, head: bytes) -> dict[Motion, Tally]:
+        return {motion: tally for motion, tally in self.on(head).items() if tally.stands}
+
+    def votes_on(self, head: bytes) -> Iterator[Signed]:
+        for tally in self.on(head).values():
+            yield from (*tally.yes.values(), *tally.no.values())
+
+    def has_room_for(self, message: Signed, vote: Vote) -> bool:
+        """Only a yes opens a motion, so the bounds on those bound everything."""
+        if motion_of(message, vote) in self.tallies:
+            return True
+        here = sum(next(iter(t.yes)) == message.seat for t in self.on(message.head).values())
+        return vote.yes and here < MOST_YESES_PER_HEAD and self._yeses[message.seat] < MOST_YESES
+
+    def count(self, message: Signed, vote: Vote, blank: Tally) -> Signed | None:
+        """Returns the same seat's earlier answer to this motion, if it has given one."""
+        tally = self.tallies.setdefault(motion_of(message, vote), blank)
+        self._yeses[message.seat] += tally is blank
+        earlier = tally.yes.get(message.seat) or tally.no.get(message.seat)
+        if (tally.yes if vote.yes else tally.no).setdefault(message.seat, message) is message:
+            self.counted.add(message.id)
+            tally.declined |= vote.declined and not vote.yes
+        return earlier
+
+    def promise(self, head: bytes, mine: Set[Seat]) -> Motion | None:
+        """The largest motion on this head that these seats have said yes to, and that stands."""
+        promised = [m for m, tally in self.standing(head).items() if mine & tally.yes.keys()]
+        return max(promised, key=lambda motion: len(motion.seats), default=None)
+
+    def next_attempt(self, step: int, head: bytes, seats: tuple[Seat, ...]) -> Motion:
+        motion = Motion(step, head, seats, 0)
+        while motion in self.tallies and not self.tallies[motion].stands:
+            motion = motion._replace(attempt=motion.attempt + 1)
+        return motion

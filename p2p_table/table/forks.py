@@ -1,0 +1,90 @@
+"""What to do when a peer's log has another record than ours at the same step.
+
+It happens without a cheat: a seat that was cut off made its move while the rest replaced it. And
+it happens when a cheat signs two things and shows one to each side. Either way a signature is
+what commits a machine to a branch, since a signature may open a card. So:
+
+- if only the other branch has committed machines, we go over to it, having given nothing away;
+- if only ours has, we stay, which is why a second entry on an old head changes no result;
+- if both have, the game is void;
+- if neither has, everyone takes the lower head.
+
+A machine counts only if it has not cheated and has a seat on both branches.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from p2p_table.engine import Seat
+from p2p_table.table.replica import Replica
+from protocol.log import Ballot, Chained, Signed, Step, next_head
+
+MOST_RIVALS = 8
+LONGEST_RIVAL = 256
+
+
+class Course(Enum):
+    STAY = auto()
+    SWITCH = auto()
+    VOID = auto()
+
+
+@dataclass
+class Rival:
+    """Another branch, from its first record on. Only its signatures have been checked."""
+
+    step: int
+    record: Chained
+    replaces: frozenset[Seat]
+    heads: set[bytes]
+    signers: set[Seat] = field(default_factory=set)
+    settled: bool = False
+
+
+class Forks:
+    def __init__(self) -> None:
+        self.rivals: dict[bytes, Rival] = {}
+
+    def open(self, record: Chained, replaces: Iterable[Seat]) -> None:
+        first = record.messages[0]
+        head = next_head(first.head, record)
+        if head not in self.rivals and len(self.rivals) < MOST_RIVALS:
+            voters = _signers([record]) if isinstance(record, Ballot) else set()
+            self.rivals[head] = Rival(first.number, record, frozenset(replaces), {head}, voters)
+
+    def holding(self, head: bytes) -> Rival | None:
+        return next((rival for rival in self.rivals.values() if head in rival.heads), None)
+
+    def extend(self, rival: Rival, record: Chained) -> None:
+        rival.signers |= _signers([record])
+        if len(rival.heads) < LONGEST_RIVAL:
+            rival.heads.add(next_head(record.messages[0].head, record))
+
+
+def course(
+    replica: Replica, chain: Sequence[Chained], loose: Iterable[Signed], rival: Rival
+) -> Course:
+    """`loose` holds the entries and votes on our present head."""
+    if replica.finished or not all(replaced.binding for replaced in replica.replacements):
+        return Course.STAY
+    players, ours = replica.charter.players, chain[rival.step]
+    cheats = {players[seat].key for seat in replica.cheats}
+
+    def machines(seats: set[Seat]) -> set[bytes]:
+        return {players[seat].key for seat in seats & replica.live - rival.replaces} - cheats
+
+    # Those who signed our ballot may have gone on to sign a larger one.
+    replaced = replica.moments[rival.step].live - replica.moments[rival.step + 1].live
+    commits = isinstance(ours, Ballot) and not replaced < rival.replaces
+    signed = _signers(chain[rival.step + (not commits) :]) | {message.seat for message in loose}
+    here = machines(signed)
+    if machines(rival.signers) - here:
+        return Course.VOID if here else Course.SWITCH
+    tied = not here and isinstance(ours, Step) and isinstance(rival.record, Step)
+    theirs = next_head(replica.moments[rival.step].head, rival.record)
+    return Course.SWITCH if tied and theirs < replica.moments[rival.step + 1].head else Course.STAY
+
+
+def _signers(records: Iterable[Chained]) -> set[Seat]:
+    return {message.seat for record in records for message in record.messages}

@@ -1,0 +1,61 @@
+"""Genuine messages that no step holds yet. What a seat can make a node keep is bounded."""
+
+from collections.abc import Iterator
+
+from p2p_table.engine import Seat
+from protocol.log import Purpose, Signed
+
+MOST_STEPS_AHEAD = 32
+MOST_AT_ONE_STEP = 4
+MOST_WAITING_REQUESTS = 8
+MOST_BYTES_PER_SEAT = 2 * 1024 * 1024
+
+
+class Pool:
+    def __init__(self) -> None:
+        self._by_step: dict[int, dict[bytes, Signed]] = {}
+        self.requests: dict[tuple[Seat, int], Signed] = {}
+        """By seat and counter, in the order of their arrival."""
+
+    def __iter__(self) -> Iterator[Signed]:
+        for messages in self._by_step.values():
+            yield from messages.values()
+        yield from self.requests.values()
+
+    def at(self, step: int) -> list[Signed]:
+        return list(self._by_step.get(step, {}).values())
+
+    def has_room_for(self, message: Signed, expected: int) -> bool:
+        """`expected` is the table's step or, for a request, its seat's next counter."""
+        ahead = message.number - expected
+        if message.purpose is Purpose.REQUEST:
+            new = (message.seat, message.number) not in self.requests
+            return new and 0 <= ahead < MOST_WAITING_REQUESTS
+        if not 0 <= ahead <= MOST_STEPS_AHEAD or message.id in self._by_step.get(
+            message.number, ()
+        ):
+            return False
+        theirs = [other for other in self if other.seat == message.seat]
+        return sum(other.number == message.number for other in theirs) < MOST_AT_ONE_STEP and (
+            not ahead or sum(len(other.body) for other in theirs) < MOST_BYTES_PER_SEAT
+        )
+
+    def add(self, message: Signed) -> None:
+        if message.purpose is Purpose.REQUEST:
+            self.requests[message.seat, message.number] = message
+        else:
+            self._by_step.setdefault(message.number, {})[message.id] = message
+
+    def discard(self, message: Signed) -> None:
+        self._by_step.get(message.number, {}).pop(message.id, None)
+
+    def requests_of(self, seat: Seat) -> list[Signed]:
+        return [request for request in self.requests.values() if request.seat == seat]
+
+    def move_to(self, step: int, next_request: list[int], live: frozenset[Seat]) -> None:
+        self._by_step = {at: held for at, held in self._by_step.items() if at >= step}
+        self.requests = {
+            (seat, number): request
+            for (seat, number), request in self.requests.items()
+            if seat in live and number >= next_request[seat]
+        }
