@@ -1,0 +1,237 @@
+"""What a player types, and what they are told when it will not do."""
+
+import re
+
+import pytest
+
+from cli.catalogue import LANGUAGES, speaking
+from cli.games.bohnanza import SCREEN, manual
+from cli.games.bohnanza.names import _, all_names, shortest
+from cli.games.bohnanza.vocabulary import Verb, choices, take_bean
+from cli.games.screen import Scene
+from cli.words import Mistake, Words
+from p2p_table.engine import Refusal
+from p2p_table.games.bohnanza import moves, refusals
+from p2p_table.games.bohnanza.beans import Bean
+from p2p_table.games.bohnanza.state import Mark
+from p2p_table.games.bohnanza.variants import CLASSIC
+from tests.games.bohnanza.positions import ANA, BEN, CY, Position, beans, market
+
+NAMES = ("Ana", "Ben", "Cy", "Red")
+HANDS = ["green soy", "chili blue chili garden", "chili stink", "garden"]
+
+
+def scene(table, seat):
+    return Scene(table.view(seat), NAMES[: table.match.seats])
+
+
+def read(table, seat, text):
+    return SCREEN.parse(scene(table, seat), Words(text))
+
+
+def enter(table, seat, text):
+    table.play(seat, read(table, seat, text))
+    table.settle()
+
+
+def objection(table, seat, text):
+    try:
+        move = read(table, seat, text)
+    except Mistake as mistake:
+        return str(mistake)
+    return SCREEN.explain(scene(table, seat), table.refusal(seat, move))
+
+
+def warning(table, seat, text):
+    return SCREEN.warning(scene(table, seat), read(table, seat, text))
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "give", "want", "how"),
+    [
+        ("en", "offer 2 chili for soy", "2 chili", "soy", {}),
+        ("en", "OFF soy, 2x Chilies and a blue bean for 2 reds", "blue 2 chili soy", "2 red", {}),
+        ("en", "offer red for ?", "red", "?", {}),
+        ("en", "offer red for?", "red", "?", {}),
+        ("en", "offer red", "red", "?", {}),
+        ("en", "offer red for nothing", "red", "", {}),
+        ("en", "offer nothing for black eyed", "", "black_eyed", {}),
+        ("en", "give garden to ben", "garden", "", {"to": BEN}),
+        ("en", "give cy red", "red", "", {"to": CY}),
+        ("en", "give red to red", "red", "", {"to": 3}),
+        ("en", "ask for soy from ben", "", "soy", {"to": BEN}),
+        ("en", "ask soy for red", "red", "soy", {}),
+        ("en", "offer soy for red pick then stop", "soy", "red", {"pick": True, "stop": True}),
+        ("fr", "offre 2 piments contre un Harry Colt à Ben", "2 chili", "blue", {"to": BEN}),
+        ("fr", "offer 2 chili for soy to ben", "2 chili", "soy", {"to": BEN}),
+        ("de", "biete 2 Feuerbohnen für eine rote Bohne", "2 chili", "red", {}),
+        ("de", "schenke garten an cy", "garden", "", {"to": CY}),
+    ],
+)
+def test_offers_read_naturally(language, text, give, want, how):
+    table = market(hands=HANDS)
+    with speaking(language):
+        move = read(table, ANA, text)
+        assert move == table.proposal(give, want, **how)
+        assert read(table, ANA, SCREEN.spell(scene(table, ANA), move)) == move
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("bean", "typed"),
+    [
+        (Bean.BLUE, "blue|BLUES|blu|Blaue Bohnen|blau|Harry Colt|colt|haricots bleus|bleu"),
+        (Bean.STINK, "stink beans|sti|Saubohne|sau|cochon|Fève|feves"),
+        (Bean.GREEN, "gre|Brechbohnen|mange-tout|mange tout|mange|colique"),
+        (Bean.BLACK_EYED, "black-eyed|black|eyed|Augenbohne|chaos|haricot blanc|blanc"),
+        (Bean.GARDEN, "gar|Gartenbohne|coriace|haricot vert|vert"),
+        (Bean.COFFEE, "coffee|Kaffeebohne|Harry Cogné|cogne"),
+    ],
+)
+def test_a_bean_is_known_in_every_language_however_it_is_typed(language, bean, typed):
+    table = market(hands=HANDS)
+    with speaking(language):
+        for text in typed.split("|"):
+            assert read(table, BEN, f"want {text}") == moves.Wish((bean,), Mark.WANT), text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_name_and_verb_means_one_thing(language):
+    with speaking(language):
+        for bean in Bean:
+            for text in (*all_names(bean), shortest(bean)):
+                assert take_bean(Words(text), tuple(Bean)) is bean
+        for text, verb in choices(Verb):
+            assert Words(text).take(choices(Verb), "") is verb
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_command_that_the_manual_quotes_is_understood(language):
+    table = market(hands=HANDS)
+    with speaking(language):
+        texts = [*SCREEN.how_to_play(), *(_(text) for text in manual.RULES.values())]
+        quoted = re.findall(r"(?<!\w)'([^\W\d][^']*)'(?!\w)", " ".join(texts))
+        verbs = {Words(text).maybe(choices(Verb), whole=True) for text in quoted}
+        assert len(verbs - {None}) >= 15
+        for text in quoted:
+            verb = Words(text).maybe(choices(Verb), whole=True)
+            if " " in text and verb not in (None, Verb.PLANT):
+                read(table, ANA, text)
+
+
+def test_a_prefix_is_tried_on_the_boards_names_first():
+    assert take_bean(Words("ch"), CLASSIC.beans) is Bean.CHILI
+    with pytest.raises(Mistake, match="could mean: Blue, Black-eyed"):
+        take_bean(Words("bl"), CLASSIC.beans)
+
+
+def test_accept_and_bid_both_say_yes_and_done_from_another_seat_is_a_stop():
+    table = market(hands=HANDS)
+    enter(table, ANA, "offer soy for chili")
+    enter(table, BEN, "accept 1")
+    enter(table, CY, "bid #1")
+    assert objection(table, ANA, "accept 1").endswith("One of: Ben, Cy.")
+    enter(table, ANA, "accept offer 1 with cy")
+    assert table.aside(CY) == beans("soy")
+    assert read(table, BEN, "done") == read(table, BEN, "stop") == moves.Stop(1)
+
+
+def test_copies_are_picked_by_position():
+    table = market(hands=HANDS)
+    enter(table, BEN, "offer chili for red pick")
+    enter(table, ANA, "accept 1")
+    assert objection(table, BEN, "deliver 2") == "This deal has no use for card 2."
+    enter(table, BEN, "deliver 3")
+    assert table.hand(BEN) == beans("chili blue garden")
+
+
+def test_planting_picks_the_obvious_field():
+    table = Position(hands=["soy red"], fields=[", 2 soy"], deck="green soy")
+    assert read(table, ANA, "plant 1") == read(table, ANA, "plant soy in field 1")
+    for text in ("plant", "plant", "done", "plant"):
+        enter(table, ANA, text)
+    assert table.fields(ANA) == [beans("red"), beans("4 soy")]
+
+
+def test_planting_asks_when_the_order_matters():
+    table = market()
+    enter(table, ANA, "done")
+    assert objection(table, ANA, "plant") == "Plant which bean first? One of: Soy, Red."
+
+
+@pytest.mark.parametrize(
+    ("seat", "text", "reason"),
+    [
+        (ANA, "plant", "No field takes Red. First: 'harvest 2' (4 Chili for 1 coin) or 'buy' ("),
+        (ANA, "plant green", "A hand is planted in order"),
+        (ANA, "plant 2 green", "one at a time"),
+        (ANA, "harvest soy", "A field of one card is protected"),
+        (ANA, "harvest 3", "Your fields are numbered 1 to 2."),
+        (ANA, "done", "First you must plant your front card"),
+        (ANA, "discard red", "Only two players may discard."),
+        (BEN, "plant", "Not yet: Ana is planting."),
+        (BEN, "harvest", "Your fields are empty."),
+        (BEN, "buy a field", "A third field costs 3 coins, and you have 0."),
+    ],
+)
+def test_a_refusal_on_the_farm_gives_the_reason(seat, text, reason):
+    table = Position(hands=["red green"], fields=["soy, 4 chili"], coins=["3 blue"])
+    assert reason in objection(table, seat, text)
+
+
+@pytest.mark.parametrize(
+    ("seat", "text", "reason"),
+    [
+        (BEN, "offer 3 chili for soy", "You have only 2 Chili to give."),
+        (BEN, "offer wax for soy", "This game is played without Wax."),
+        (BEN, "offer chili for 5 green", "The other side does not have the cards"),
+        (BEN, "offer 99999 chili for soy", "Name from 1 to 18 cards of Chili."),
+        (BEN, "offer chilly for soy", "Did you mean"),
+        (BEN, "give blue to cy", "Every deal in this turn must be with Ana."),
+        (BEN, "bid", "Which offer?"),
+        (CY, "give red", "Your Red came by trade"),
+        (ANA, "accept 1", "Offer #1 is not in the market, or no longer."),
+        (ANA, "plant", "Planting follows once you type 'done'."),
+    ],
+)
+def test_a_refusal_in_the_market_gives_the_reason(seat, text, reason):
+    table = market(hands=HANDS)
+    table.deal(CY, "stink", "red")
+    assert reason in objection(table, seat, text)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_refusal_has_words(language):
+    facts = {"bean": Bean.SOY, "offer": 1, "field": 0, "seat": BEN, "price": 3}
+    at = scene(market(hands=HANDS), ANA)
+    with speaking(language):
+        for kind in Refusal.__subclasses__():
+            if kind.__module__ == refusals.__name__:
+                assert SCREEN.explain(at, kind(**{k: facts[k] for k in kind.__match_args__}))
+
+
+@pytest.mark.parametrize(
+    ("field", "asked"),
+    [
+        ("2 blue", "A harvest of 2 Blue earns nothing."),
+        ("5 chili", "A harvest of 5 Chili earns 1 coin; one more bean would make it 2 coins."),
+        ("4 chili", None),
+        ("5 red", None),
+    ],
+)
+def test_a_harvest_for_nothing_or_one_bean_short_asks_first(field, asked):
+    assert warning(Position(hands=["soy"], fields=[field]), ANA, "harvest") == asked
+
+
+def test_other_likely_slips_ask_first():
+    table = Position(hands=["soy"], fields=["soy"], coins=["3 red"])
+    assert warning(table, ANA, "plant 2") == "Field 1 grows Soy already."
+    assert warning(table, ANA, "plant") is warning(table, ANA, "buy") is None
+    table = market(coins=["3 red"], turned_up="9 chili", short_deck=True, passes_done=2)
+    assert "ends within a round" in warning(table, ANA, "buy")
+    enter(table, ANA, "give chili")
+    assert warning(table, ANA, "done") is None
+    enter(table, BEN, "bid 1")
+    assert warning(table, ANA, "done") == "Your offer #1 has a bid from Ben."
+    table = market(seats=2, turned_up="soy blue red")
+    assert warning(table, ANA, "done") == "You are leaving Blue, which you grow."
