@@ -30,16 +30,15 @@ def rules(game: Bang) -> Play[Outcome]:
     for seat, hand in hands.items():
         game.players[seat].hand += hand
     yield events.GameBegan(starter, tuple(characters))
+    yield from take_turn(game, starter)
     return (yield from play_on(game, starter))
 
 
 def play_on(game: Bang, seat: Seat) -> Play[Outcome]:
-    """From the start of this seat's turn to the end of the game."""
-    while True:
-        yield from take_turn(game, seat)
-        if side := game.winning_side or west.winning_side(game.roles, game.living):
-            break
+    """From the end of this seat's turn to the end of the game."""
+    while not (side := game.winning_side or west.winning_side(game.roles, game.living)):
         seat = _pass_the_turn(game, seat)
+        yield from take_turn(game, seat)
     roles = yield from west.show_roles(game.roles, PLAIN_ROLES, game.seats)
     game.active, game.winning_side = None, side
     yield events.Won(side, tuple(roles))
@@ -56,9 +55,13 @@ def take_turn(game: Bang, seat: Seat) -> Play[None]:
     if not player.alive or (Kind.JAIL in player.in_play and not (yield from _escapes(game, seat))):
         return
     yield from draw_for_turn(game, seat)
+    yield from play_and_discard(game, seat)
+
+
+def play_and_discard(game: Bang, seat: Seat) -> Play[None]:
     while isinstance(move := (yield from consult(game, PlayOrEnd(seat))), CardPlay):
         yield from play_card(game, seat, move)
-        if game.decided or not player.alive:
+        if game.decided or not game.players[seat].alive:
             return
     while isinstance(move, Discard):
         yield from discard(game, seat, (yield from give_up(game, seat, move.slots)), Reason.TURN)
