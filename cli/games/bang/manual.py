@@ -1,0 +1,146 @@
+"""The rules, cards and characters, as a table with given options plays them."""
+
+from cli.catalogue import LANGUAGES, N_
+from cli.games.bang.names import CARDS, CHARACTERS, _, character_name, effect, kind_name, power
+from cli.games.bang.vocabulary import spellings
+from cli.games.screen import Topic
+from cli.games.west import role_topics
+from p2p_table.engine import Options
+from p2p_table.games.bang.cards import DECK, WEAPONS, Kind
+from p2p_table.games.bang.characters import KNACKS, Character
+from p2p_table.games.bang.options import House
+
+HOW_TO_PLAY = (
+    N_("Everyone knows the Sheriff; the other roles are secret. Yours is your goal."),
+    N_("On your turn you draw 2 cards and play any number, by name or by number."),
+    N_("'bang ben' shoots at Ben, once a turn, if your weapon reaches that far."),
+    N_("When shot at, answer 'missed', or 'pass' and lose a life. 'beer' heals one."),
+    N_("Weapons, Barrel, Mustang and Scope stay in play before you: 'barrel'."),
+    N_("'panic ben' takes a card from Ben's hand; 'panic ben barrel' one in play."),
+    N_("Finish with 'end', or 'discard' if you hold more cards than you have life."),
+    N_("At 0 life you are out and your role is shown. Killing an Outlaw pays 3 cards."),
+    N_("Every character has a power: '/rules slab' explains one, or any card."),
+)
+
+HOUSE_RULES = {
+    House.DEPUTY_ROLES: N_("One more Deputy: for the Renegade at 4 seats, for an Outlaw at 6."),
+    House.OUTLAW_BOUNTY: N_("The 3 cards go to an Outlaw who kills anyone and shows that role."),
+    House.GRINGO_BANG_ONLY: N_("El Gringo takes a card only when a BANG! hits him."),
+    House.SLOW_FUSE: N_("Dynamite goes round unchecked until its player's third turn after."),
+    House.JANET_SHOOTS_BACK: N_("When Calamity Janet cancels a BANG!, she may shoot back at once."),
+    House.SUZY_AT_ONCE: N_("Suzy Lafayette draws the moment her hand is empty, even in a Duel."),
+    House.SCOPE_IS_RANGE: N_("A Scope adds 1 to your weapon's range, and is no help to Panic!."),
+    House.SLAB_NEEDS_CARD: N_("Against Slab the Killer, Barrels count as one Missed! at most."),
+}
+
+RULES = {
+    N_("Turn"): N_(
+        "Dynamite before you is checked first, then Jail. You draw 2 cards and play as many as you "
+        "like, but only one BANG!. You cannot have two cards of one name in play, and a new weapon "
+        "discards the old. You may keep no more cards than you have life: 'discard' the rest, "
+        "which ends your turn, or type 'end' if there are none."
+    ),
+    N_("Distance"): N_(
+        "Count seats the shorter way round, leaving out the dead. A Mustang puts its owner 1 "
+        "further from the others, and a Scope brings the others 1 closer, but never below 1. BANG! "
+        "reaches as far as your weapon, or 1 with the Colt that everyone has. Panic! reaches 1. No "
+        "other card minds distance."
+    ),
+    N_("Check"): N_(
+        "For a Barrel, a Jail or Dynamite, the top card of the deck is turned onto the discard "
+        "pile, and only its suit and rank count. An empty deck is made anew from the discard pile."
+    ),
+    N_("Death"): N_(
+        "At 0 life or less you may drink Beers to get back to 1. Otherwise you are out: your role "
+        "is shown and your cards are discarded. You still win if your side does. Whoever kills an "
+        "Outlaw draws 3 cards. A Sheriff who kills a Deputy discards everything. Dynamite, and a "
+        "Duel that its challenger loses, are nobody's kill."
+    ),
+    N_("Winning"): N_(
+        "If the Sheriff dies the Outlaws win, unless the Renegade is the only one alive and wins "
+        "alone. If the Outlaws and the Renegade are all dead, the Sheriff and the Deputies win. A "
+        "Gatling or Indians! is played to its end first."
+    ),
+    N_("Board"): N_(
+        "'Away' is each player's distance from you, marked if your BANG! reaches. A weapon shows "
+        "its range. Names in play are cut short when there are many, and can be typed that way. "
+        "Cards in square brackets are those that you know to be in a hand."
+    ),
+}
+
+DETAILS = {
+    Kind.BANG: N_("'bang ben': Ben loses a life unless the shot is cancelled."),
+    Kind.BEER: N_("Play it in your own turn, or when you are asked because you are dying."),
+    Kind.SALOON: N_("It works with two players left, but cannot save the dying."),
+    Kind.PANIC: N_(
+        "'panic ben' picks blind from the hand; 'panic ben barrel' takes a card in play, which may "
+        "be your own. Weapons do not make it reach further."
+    ),
+    Kind.CAT_BALOU: N_(
+        "'cat ben' picks blind from the hand; 'cat ben barrel' names a card in play, which may be "
+        "your own."
+    ),
+    Kind.DUEL: N_("'duel ben', at any distance: Ben goes first. It is not your turn's BANG!."),
+    Kind.INDIANS: N_("Missed! and Barrels are no help."),
+    Kind.GATLING: N_("One Missed! or a Barrel cancels it. It is not your turn's BANG!."),
+    Kind.JAIL: N_(
+        "'jail ben', on anyone but the Sheriff. It is discarded after one check. A prisoner can "
+        "still be attacked, and answer."
+    ),
+    Kind.DYNAMITE: N_(
+        "It lies before you, is checked as each holder's turn starts, and passes to the left if it "
+        "does not go off."
+    ),
+    Kind.BARREL: N_("Answer 'barrel', once for each shot. If it fails you can still play Missed!."),
+}
+
+AFFECTS: dict[House, str] = {
+    House.OUTLAW_BOUNTY: "Death",
+    House.GRINGO_BANG_ONLY: Character.EL_GRINGO,
+    House.SLOW_FUSE: Kind.DYNAMITE,
+    House.JANET_SHOOTS_BACK: Character.CALAMITY_JANET,
+    House.SUZY_AT_ONCE: Character.SUZY_LAFAYETTE,
+    House.SCOPE_IS_RANGE: "Distance",
+    House.SLAB_NEEDS_CARD: Character.SLAB_THE_KILLER,
+}
+
+
+def topics(options: Options | None) -> list[Topic]:
+    def text(subject: str, *sentences: str) -> str:
+        in_force = [
+            rule for rule in House if AFFECTS.get(rule) == subject and rule in (options or {})
+        ]
+        changes = [_("At this table: {rule}", rule=_(HOUSE_RULES[rule])) for rule in in_force]
+        return " ".join([*sentences, *changes])
+
+    return [
+        *(Topic(_("Rules"), _(t), text(t, _(rule)), _.everywhere(t)) for t, rule in RULES.items()),
+        *role_topics(),
+        *(
+            Topic(_("Cards"), kind_name(kind), text(kind, *_card(kind, options)), _aliases(kind))
+            for kind in CARDS
+        ),
+        *(
+            Topic(
+                _("Characters"),
+                character_name(who),
+                text(who, power(who), _("Life: {life}.", life=KNACKS[who].life)),
+                _.everywhere(name),
+            )
+            for who, (name, _power) in CHARACTERS.items()
+        ),
+    ]
+
+
+def _card(kind: Kind, options: Options | None) -> list[str]:
+    sentences = [effect(kind, options or {})]
+    if kind in DETAILS:
+        sentences.append(_(DETAILS[kind]))
+    if kind in WEAPONS:
+        sentences.append(_("It replaces any other weapon that you have in play."))
+    copies = sum(card.face.kind is kind for card in DECK.cards)
+    return [*sentences, _("In the deck: {count}.", count=copies)]
+
+
+def _aliases(kind: Kind) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for code in LANGUAGES for name in spellings(kind, code)))

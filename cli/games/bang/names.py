@@ -1,0 +1,179 @@
+"""What cards and characters are called, and what they do in a few words."""
+
+from typing import NamedTuple
+
+from cli.catalogue import N_, Catalogue
+from cli.lines import Line, Style, glyph, line
+from p2p_table.engine import Options
+from p2p_table.games.bang.cards import RANKS, WEAPONS, Face, Kind, Suit
+from p2p_table.games.bang.characters import Character
+from p2p_table.games.bang.options import House
+
+
+class _Punctuating(Catalogue):
+    """Some cards end in "!", which also ends the sentence."""
+
+    def __call__(self, message: str, /, **fields: object) -> str:
+        return super().__call__(message, **fields).replace("!.", "!")
+
+
+_ = _Punctuating("bang")
+
+
+class Wording(NamedTuple):
+    name: str
+    gist: str
+    """With the name, it fills half a line of 80 at most."""
+    effect: str
+    """At most 54 cells."""
+
+
+_RANGE = N_("range {range}"), N_("Weapon: your BANG! reaches distance {range}.")
+CARDS = {
+    Kind.BANG: Wording(
+        N_("BANG!"), N_("shoot, once a turn"), N_("Shoot a player in range. One a turn.")
+    ),
+    Kind.MISSED: Wording(
+        N_("Missed!"), N_("cancels a shot"), N_("Keep it: it cancels a BANG! or Gatling at you.")
+    ),
+    Kind.BEER: Wording(
+        N_("Beer"), N_("+1 life"), N_("+1 life, even when dying; not with two players left.")
+    ),
+    Kind.SALOON: Wording(N_("Saloon"), N_("+1 life for all"), N_("+1 life for everyone.")),
+    Kind.STAGECOACH: Wording(N_("Stagecoach"), N_("draw 2"), N_("Draw 2 cards.")),
+    Kind.WELLS_FARGO: Wording(N_("Wells Fargo"), N_("draw 3"), N_("Draw 3 cards.")),
+    Kind.GENERAL_STORE: Wording(
+        N_("General Store"),
+        N_("a card for each"),
+        N_("Everyone takes a card from a spread, you first."),
+    ),
+    Kind.PANIC: Wording(
+        N_("Panic!"), N_("steal at distance 1"), N_("Take a card from a player at distance 1.")
+    ),
+    Kind.CAT_BALOU: Wording(
+        N_("Cat Balou"), N_("destroy a card"), N_("Make any player discard a card.")
+    ),
+    Kind.DUEL: Wording(
+        N_("Duel"),
+        N_("trade BANG! or -1"),
+        N_("Take turns to discard BANG!; who stops loses a life."),
+    ),
+    Kind.INDIANS: Wording(
+        N_("Indians!"),
+        N_("all: BANG! or -1"),
+        N_("Everyone else discards a BANG! or loses a life."),
+    ),
+    Kind.GATLING: Wording(
+        N_("Gatling"), N_("shoot everyone"), N_("Shoot everyone else, at any distance.")
+    ),
+    Kind.JAIL: Wording(
+        N_("Jail"), N_("may cost a turn"), N_("A player loses a turn unless they turn up a heart.")
+    ),
+    Kind.DYNAMITE: Wording(
+        N_("Dynamite"), N_("goes round: -3"), N_("Goes round until 2-9 of spades: 3 damage.")
+    ),
+    Kind.BARREL: Wording(
+        N_("Barrel"),
+        N_("stops 1 shot in 4"),
+        N_("When shot at, turn up a card: a heart saves you."),
+    ),
+    Kind.MUSTANG: Wording(
+        N_("Mustang"), N_("you are 1 further"), N_("Others see you 1 further away.")
+    ),
+    Kind.SCOPE: Wording(N_("Scope"), N_("all are 1 closer"), N_("You see the others 1 closer.")),
+    Kind.VOLCANIC: Wording(
+        N_("Volcanic"), N_("no BANG! limit"), N_("Weapon: any number of BANG!, at distance 1.")
+    ),
+    Kind.SCHOFIELD: Wording(N_("Schofield"), *_RANGE),
+    Kind.REMINGTON: Wording(N_("Remington"), *_RANGE),
+    Kind.REV_CARABINE: Wording(N_("Rev. Carabine"), *_RANGE),
+    Kind.WINCHESTER: Wording(N_("Winchester"), *_RANGE),
+}
+SCOPE_AS_RANGE = Wording(N_("Scope"), N_("range +1"), N_("Your weapon reaches 1 further."))
+
+OTHER_NAMES = {
+    Kind.GENERAL_STORE: N_("also|store"),
+    Kind.CAT_BALOU: N_("also|balou"),
+    Kind.BARREL: N_("also|barrel"),
+    Kind.SCOPE: N_("also|scope"),
+    Kind.REV_CARABINE: N_("also|carabine"),
+}
+"""A shorter name, or one from another edition."""
+
+OUTCOMES = {
+    (Kind.BARREL, True): N_("it stops a shot"),
+    (Kind.BARREL, False): N_("no help"),
+    (Kind.JAIL, True): N_("free"),
+    (Kind.JAIL, False): N_("the turn is lost"),
+    (Kind.DYNAMITE, True): N_("it explodes"),
+    (Kind.DYNAMITE, False): N_("no blast"),
+}
+"""Of a check, by whether it turned up the card looked for."""
+
+CHARACTERS = {
+    Character.BART_CASSIDY: (N_("Bart Cassidy"), N_("Draws a card for each life lost.")),
+    Character.BLACK_JACK: (
+        N_("Black Jack"),
+        N_("Shows his second card; if it is red he draws a third."),
+    ),
+    Character.CALAMITY_JANET: (N_("Calamity Janet"), N_("Uses BANG! and Missed! as each other.")),
+    Character.EL_GRINGO: (N_("El Gringo"), N_("Takes a card from the hand of whoever wounds him.")),
+    Character.JESSE_JONES: (N_("Jesse Jones"), N_("May draw his first card from anyone's hand.")),
+    Character.JOURDONNAIS: (N_("Jourdonnais"), N_("Always has a Barrel; a real one is a second.")),
+    Character.KIT_CARLSON: (N_("Kit Carlson"), N_("Draws 3 cards and puts one back on the deck.")),
+    Character.LUCKY_DUKE: (N_("Lucky Duke"), N_("Turns up 2 cards for a check and picks one.")),
+    Character.PAUL_REGRET: (N_("Paul Regret"), N_("Is always 1 further away for the others.")),
+    Character.PEDRO_RAMIREZ: (
+        N_("Pedro Ramirez"),
+        N_("May take the top discard as his first card."),
+    ),
+    Character.ROSE_DOOLAN: (N_("Rose Doolan"), N_("Always sees the others 1 closer.")),
+    Character.SID_KETCHUM: (
+        N_("Sid Ketchum"),
+        N_("At any time, 'heal' discards 2 cards for a life."),
+    ),
+    Character.SLAB_THE_KILLER: (
+        N_("Slab the Killer"),
+        N_("His BANG! takes two Missed! to cancel."),
+    ),
+    Character.SUZY_LAFAYETTE: (N_("Suzy Lafayette"), N_("Draws a card when her hand is empty.")),
+    Character.VULTURE_SAM: (N_("Vulture Sam"), N_("Takes all the cards of each player who dies.")),
+    Character.WILLY_THE_KID: (N_("Willy the Kid"), N_("May play any number of BANG! in a turn.")),
+}
+"""Each one's name, and power in at most 60 cells."""
+
+_SUITS = dict(zip(Suit, zip("♠♥♦♣", "shdc", strict=True), strict=True))
+
+
+def kind_name(kind: Kind) -> str:
+    return _(CARDS[kind].name)
+
+
+def gist(kind: Kind, options: Options) -> str:
+    return _(_wording(kind, options).gist, range=WEAPONS.get(kind))
+
+
+def effect(kind: Kind, options: Options) -> str:
+    return _(_wording(kind, options).effect, range=WEAPONS.get(kind))
+
+
+def pips(face: Face) -> str:
+    """`10♥`."""
+    return RANKS[face.rank] + glyph(*_SUITS[face.suit])
+
+
+def card_label(face: Face) -> Line:
+    return line(kind_name(face.kind), " ", (Style.BAD if face.red else Style.FAINT, pips(face)))
+
+
+def character_name(character: Character | None) -> str:
+    return _(CHARACTERS[character][0]) if character else ""
+
+
+def power(character: Character) -> str:
+    return _(CHARACTERS[character][1])
+
+
+def _wording(kind: Kind, options: Options) -> Wording:
+    changed = kind is Kind.SCOPE and House.SCOPE_IS_RANGE in options
+    return SCOPE_AS_RANGE if changed else CARDS[kind]
