@@ -38,8 +38,8 @@ class Words:
     def __init__(self, text: str) -> None:
         self._words = [word for word in re.split(r"[\s,;]+", text) if fold(word)]
 
-    def __bool__(self) -> bool:
-        return bool(self._words)
+    def __len__(self) -> int:
+        return len(self._words)
 
     def peek(self) -> str:
         """The next word, folded; empty at the end."""

@@ -52,3 +52,10 @@ def distinct_name(wanted: str, taken: list[str]) -> str:
         number += 1
         name = f"{stem[: LONGEST_NAME - len(str(number))]}{number}"
     return name
+
+
+def printable(value: object) -> str:
+    """A path or an address with its spaces kept, and a `?` for whatever could steer a terminal."""
+    return "".join(
+        c if is_clean(c) and unicodedata.category(c) != "Cs" else "?" for c in str(value)
+    )

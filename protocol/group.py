@@ -23,6 +23,7 @@ ORDER = 0xFFFFFFFF_FFFFFFFF_FFFFFFFF_FFFFFFFE_BAAEDCE6_AF48A03B_BFD25E8C_D036414
 POINT_SIZE = 33
 SCALAR_SIZE = 32
 
+_COMPRESSED = 0x102
 _PUBKEY = ffi.typeof("secp256k1_pubkey *")
 
 
@@ -45,9 +46,7 @@ class Point:
     def __bytes__(self) -> bytes:
         if self._encoded is None:
             out, size = ffi.new("unsigned char[33]"), ffi.new("size_t *", POINT_SIZE)
-            lib.secp256k1_ec_pubkey_serialize(
-                ctx, out, size, self._raw, lib.SECP256K1_EC_COMPRESSED
-            )
+            lib.secp256k1_ec_pubkey_serialize(ctx, out, size, self._raw, _COMPRESSED)
             self._encoded = bytes(ffi.buffer(out))
         return self._encoded
 

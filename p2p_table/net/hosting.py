@@ -66,8 +66,6 @@ class Hosting:
         self._kicked: set[bytes] = set()
         self._answers: dict[bytes, bytes] = {}
         self._talk = Ration(5, 30)
-        for _ in range(plan.bots):
-            self.add_bot()
 
     @property
     def roster(self) -> Roster:
@@ -81,12 +79,13 @@ class Hosting:
     def capacity(self) -> int:
         return self.plan.starts_at or self.plan.game.seats[-1]
 
-    def add_bot(self) -> None:
-        if len(self.members) >= self.capacity:
+    def add_bots(self, count: int) -> None:
+        if len(self.members) + count > self.capacity:
             raise SeatCountError
         taken = [member.name for member in self.members]
-        name = next(name for name in BOT_NAMES if distinct_name(name, taken) == name)
-        self._seat(Member(name, self._node.key, bot=True))
+        free = [name for name in BOT_NAMES if distinct_name(name, taken) == name]
+        self.members += [Member(name, self._node.key, bot=True) for name in free[:count]]
+        self.publish()
 
     def kick(self, member: Member) -> None:
         self._unseat(member)

@@ -1,5 +1,6 @@
 """This machine's IPv4 addresses, listed afresh each time, and the limit that a player can set."""
 
+import os
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Interface
 
@@ -69,6 +70,10 @@ class Reach:
         if not self.only or self.only in (interface.name, interface.ip):
             return True
         return self.only in ("lo", "lo0", "localhost") and interface.address.is_loopback
+
+
+def reach_from(chosen: str | None) -> Reach:
+    return Reach(chosen or os.environ.get("P2P_TABLE_INTERFACE") or None)
 
 
 def _all_interfaces() -> list[Interface]:

@@ -55,7 +55,7 @@ class Node(Premises):
     def host(self, plan: Plan) -> Hosting:
         self.lobby = Hosting(self, plan, lambda founding: self._sit(founding, seated=True))
         self._open(self.lobby)
-        self.lobby.publish()
+        self.lobby.add_bots(plan.bots)
         return self.lobby
 
     def visit(self, addresses: Sequence[Address], host: bytes | None, *, watching: bool) -> None:

@@ -29,6 +29,7 @@ class Pilot:
         self.armed = False
         """The person claims their power at the next poll that offers it."""
         self.poll_answer: Move | None = None
+        self.moves_made = 0
         self._node, self._playing, self._sitting = node, playing, playing.sitting
         self._head, self._head_since = b"", 0.0
         self._since: dict[Seat, float] = {}
@@ -55,6 +56,7 @@ class Pilot:
 
     def play(self, seat: Seat, move: Move) -> None:
         self._since.pop(seat, None)
+        self.moves_made += seat == self._playing.seat
         self._playing.duties.play(seat, move)
         self._playing.stir()
 

@@ -30,7 +30,7 @@ class Playing:
         self.duties = Duties(self.sitting, node.identity, node.entropy)
         self.company = Company(node, papers)
         self.seat = self.company.seat
-        self.away = False
+        self.away = self.abandoned = False
         self.next_table: Addresses = ()
         self.settled = False
         """Whether all that has arrived has been dealt with."""
@@ -43,7 +43,7 @@ class Playing:
     @property
     def is_done(self) -> bool:
         """Whether this machine has no more to sign at this table."""
-        return self.sitting.over or not self.sitting.live_seats
+        return self.sitting.over or self.abandoned or not self.sitting.live_seats
 
     async def run(self) -> None:
         async with trio.open_nursery() as tasks:
@@ -58,7 +58,7 @@ class Playing:
         replica, step = self.sitting.replica, self.sitting.replica.step
         others = [self.company.of(seat) for seat in replica.live - self.sitting.seats]
         with trio.move_on_after(LONGEST_FAREWELL if self.sitting.seats else 0):
-            while not self.sitting.void:
+            while others and not self.sitting.void:
                 have_it = [bool(o.presence and o.presence.step >= step) for o in others]
                 if all(have_it) or (any(have_it) and not replica.finished):
                     return
@@ -81,6 +81,7 @@ class Playing:
         if self.away or self.seat in self.company.idle():
             self.away = False
             self.show_presence()
+            self._node.changed.ring()
 
     def show_presence(self) -> None:
         if self.seat is None:

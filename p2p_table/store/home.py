@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import BinaryIO
 
 from filelock import BaseFileLock, FileLock, Timeout
-from platformdirs import user_data_path
 
 
 class DiskError(Exception):
@@ -22,11 +21,6 @@ class DamagedFileError(Exception):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self.path = path
-
-
-def default_home() -> Path:
-    chosen = os.environ.get("P2P_TABLE_HOME")
-    return Path(chosen).expanduser().absolute() if chosen else user_data_path("p2p-table", False)
 
 
 @contextmanager

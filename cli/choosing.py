@@ -1,0 +1,94 @@
+"""Choosing a game, its options and its size, from a command line or in the lobby."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from cli.catalogue import _
+from cli.games import load_screen
+from cli.words import Mistake, Words, nearest
+from p2p_table.engine import Game, Options
+from p2p_table.engine.options import UnknownOptionError, house_rules, read_option, resolve
+from p2p_table.games import MODULES, load_game
+from p2p_table.text import clean
+
+
+def title_of(name: str) -> str:
+    return load_screen(name).title() if name in MODULES else name
+
+
+def take_game(words: Words) -> Game[Any]:
+    def spellings() -> Iterable[tuple[str, str]]:
+        yield from ((name, name) for name in MODULES)
+        for name in MODULES:
+            yield from ((other, name) for other in (*load_game(name).aliases, title_of(name)))
+
+    # The usual case loads one game and not all of them.
+    if words.peek() in MODULES and len(words) == 1:
+        return load_game(words.skip())
+    return load_game(words.take(spellings(), _("Which game?")))
+
+
+def game_named(text: str) -> Game[Any]:
+    if text in MODULES:
+        return load_game(text)
+    game = take_game(words := Words(text))
+    words.end()
+    return game
+
+
+def option_from(game: Game[Any], text: str) -> tuple[str, int]:
+    try:
+        return read_option(game.options, text.replace("_", "-"))
+    except UnknownOptionError as error:
+        word, names = clean(error.name, 30), [option.name for option in game.options]
+        if close := nearest(word, names):
+            raise Mistake(
+                _("There is no option '{word}'. Did you mean '{close}'?", word=word, close=close)
+            ) from error
+        raise Mistake(
+            _(
+                "There is no option '{word}'. One of: {choices}.",
+                word=word,
+                choices=", ".join(names),
+            )
+        ) from error
+
+
+def asked_options(game: Game[Any], rules: str, texts: Iterable[str]) -> dict[str, int]:
+    asked = house_rules(game.options) if rules == "house" else {}
+    parts = (part for text in texts for part in text.split(",") if part.strip())
+    return asked | dict(option_from(game, part) for part in parts)
+
+
+def usual_seats(game: Game[Any]) -> int:
+    return game.seats[(len(game.seats) - 1) // 2]
+
+
+def seat_mistake(game: Game[Any], seats: int) -> Mistake:
+    return Mistake(
+        _(
+            "{game} takes {least} to {most} seats, bots included, and that would make {count}.",
+            game=title_of(game.name),
+            least=game.seats[0],
+            most=game.seats[-1],
+            count=seats,
+        )
+    )
+
+
+def check_table(game: Game[Any], asked: Options, seats: int) -> list[str]:
+    """Refuse a table that cannot be played. Returns what there is to know about one that can."""
+    if seats not in game.seats:
+        raise seat_mistake(game, seats)
+    options, left_out = resolve(game.options, asked, seats)
+    notices = [
+        _("{name} is left out: it needs {count} seats.", name=option.name, count=option.min_seats)
+        for option in left_out
+    ]
+    return [*notices, *filter(None, [load_screen(game.name).lobby_notice(seats, options)])]
+
+
+def options_in_words(options: Options) -> str:
+    """A member of a bundle that was switched off shows as `name=0`."""
+    named = [name if value == 1 else f"{name}={value}" for name, value in options.items()]
+    return ", ".join(named) or _("none: the published rules")

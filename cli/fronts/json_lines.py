@@ -1,0 +1,38 @@
+"""One JSON object a line, for a program that plays a seat."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from cli.lines import unstyled
+from cli.session.front import Notice, Picture
+
+
+class JsonFront:
+    is_person = lingers = needs_copies = False
+
+    def __init__(self) -> None:
+        self._prompted: object = None
+
+    def tell(self, notice: Notice) -> None:
+        text = "\n".join(map(unstyled, notice.lines))
+        _print({"type": notice.kind.value, **notice.data, "text": text})
+
+    def show(self, picture: Picture) -> None:
+        """Others can move while we are awaited. That is a new prompt only if our moves change."""
+        if picture.turn is None:
+            return
+        data = picture.data()
+        if self._prompted != (prompt := (picture.turn, data["moves"])):
+            self._prompted = prompt
+            _print({"type": "prompt", **data, "text": picture.question})
+
+    def toggle_secrets(self) -> None:
+        """A program has no neighbour."""
+
+    def expand(self, text: str) -> str:
+        return text
+
+
+def _print(data: Mapping[str, Any]) -> None:
+    print(json.dumps(data, separators=(",", ":")), flush=True)

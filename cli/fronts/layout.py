@@ -1,0 +1,133 @@
+"""Where everything goes on the full screen. These are pure functions of what there is to show."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import ceil
+
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+
+from cli.catalogue import _
+from cli.games.screen import SMALL_HEIGHT
+from cli.lines import Line, Style, clip, glyph, grid, joined, line, pad, width_of, wrap
+from cli.session.front import Entry, Picture
+from cli.surroundings import showable
+
+BAR = "class:bar"
+SIDE_BY_SIDE = 124
+"""From this width on, events get a column of their own."""
+MENU_HEIGHT = 6
+
+
+@dataclass
+class Sheet:
+    """All that is on the screen but the input line."""
+
+    picture: Picture
+    feed: list[Line] = field(default_factory=list)
+    page: Sequence[Line] = ()
+    remark: Line = field(default_factory=list)
+    scroll: int = 0
+    """Lines back in the feed, or down in the page."""
+    hidden: bool = False
+
+
+def upper_part(sheet: Sheet, width: int, height: int) -> list[Line]:
+    """Exactly `height` lines: the title, the table and events or a page, and the question."""
+    picture = sheet.picture
+    question = picture.question
+    if picture.deadline is not None:
+        question += f" [{max(ceil(picture.deadline - time.monotonic()), 0)} s]"
+    bottom = [
+        *(wrap(sheet.remark, width)[:4] if sheet.remark else []),
+        *wrap((Style.STRONG if picture.urgent else Style.FAINT, question), width)[:3],
+    ]
+    room = max(height - 1 - len(bottom), 0)
+    middle = _page(sheet, width, room) if sheet.page else _table(sheet, width, room)
+    return [bar(picture.title, picture.status, width), *_filled(middle, room), *bottom][-height:]
+
+
+def bar(left: str, right: str, width: int) -> Line:
+    kept = clip(f" {left} ", max(width - width_of(right) - 1, width // 3))
+    return [
+        (BAR, text)
+        for _style, text in line(kept, pad(f"{right} ", width - width_of(kept), right=True))
+    ]
+
+
+def toolbar(sheet: Sheet, width: int) -> Line:
+    if sheet.page:
+        return bar(_("Page Down and Page Up scroll. Esc closes."), "", width)
+    standing = _("{down} list  /help", down=glyph("↓", _("Down:")))
+    hints = [] if sheet.hidden else list(sheet.picture.hints)
+    separator = glyph(" · ", " | ")
+    while len(hints) > 1 and width_of(separator.join(hints)) > width - width_of(standing) - 4:
+        hints.pop()
+    return bar(separator.join(hints), standing, width)
+
+
+def menu(entries: Sequence[Entry], chosen: int | None, width: int) -> list[Line]:
+    first = max(min((chosen or 0) - MENU_HEIGHT // 2, len(entries) - MENU_HEIGHT), 0)
+    shown = entries[first : first + MENU_HEIGHT]
+    marks = [glyph("▶", ">") if first + at == chosen else " " for at in range(len(shown))]
+    count = f" {(chosen or 0) + 1}/{len(entries)}" if len(entries) > MENU_HEIGHT else ""
+    rows = grid(
+        [
+            [(BAR if mark != " " else "", f"{mark} {entry.command}"), (Style.FAINT, entry.about)]
+            for mark, entry in zip(marks, shown, strict=True)
+        ]
+    )
+    rows[0] = line(pad(rows[0], width - len(count)), (Style.FAINT, count))
+    return rows
+
+
+def as_fragments(lines: Sequence[Line], width: int) -> StyleAndTextTuples:
+    spans = joined((clip(each, width) for each in lines), "\n")
+    return [(str(style), showable(text)) for style, text in spans]
+
+
+def _table(sheet: Sheet, width: int, height: int) -> list[Line]:
+    if width < SIDE_BY_SIDE:
+        board = _board(sheet, width, max(height - 8, min(SMALL_HEIGHT, height)))
+        board = [] if sheet.scroll else board[:height]
+        rule = [line((Style.FAINT, glyph("─", "-") * width))] * (height - len(board) > 4)
+        return [*board, *rule, *_events(sheet, width, height - len(board) - len(rule))]
+    left = max(80, min(width - 56, 104))
+    board, events = (
+        _filled(_board(sheet, left, height), height),
+        _events(sheet, width - left - 3, height),
+    )
+    divider = (Style.FAINT, glyph(" │ ", " | "))
+    return [line(pad(a, left), divider, b) for a, b in zip(board, events, strict=True)]
+
+
+def _board(sheet: Sheet, width: int, height: int) -> list[Line]:
+    hand = sheet.picture.hand(width, height)
+    if hand and sheet.hidden:
+        hand = [line((Style.FAINT, _("Your hand and role are hidden. F2 shows them.")))]
+    return [*sheet.picture.board(width, height), *hand]
+
+
+def _events(sheet: Sheet, width: int, height: int) -> list[Line]:
+    lines: list[Line] = []
+    for event in reversed(sheet.feed):
+        if len(lines) >= height + sheet.scroll:
+            break
+        lines[:0] = wrap(event, width, "  ")
+    sheet.scroll = max(min(sheet.scroll, len(lines) - height), min(sheet.scroll, 1))
+    end = max(len(lines) - sheet.scroll, min(height, len(lines)))
+    shown = lines[max(end - height, 0) : end]
+    return [*([[]] * (height - len(shown))), *shown]
+
+
+def _page(sheet: Sheet, width: int, height: int) -> list[Line]:
+    lines = [part for each in sheet.page for part in wrap(each, width, "  ")]
+    sheet.scroll = max(min(sheet.scroll, len(lines) - height), 0)
+    shown = lines[sheet.scroll : sheet.scroll + height]
+    if shown and sheet.scroll + height < len(lines):
+        shown[-1] = line((Style.NOTICE, _("There is more: press Page Down.")))
+    return shown
+
+
+def _filled(lines: list[Line], height: int) -> list[Line]:
+    return [*lines[:height], *([[]] * (height - len(lines)))]

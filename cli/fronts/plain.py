@@ -1,0 +1,49 @@
+"""Lines of text, for screen readers, dumb terminals and pipes."""
+
+import shutil
+from collections.abc import Iterable
+
+from cli.catalogue import _
+from cli.lines import Text, unstyled
+from cli.session.front import Notice, Picture
+
+HEIGHT = 40
+
+
+def say(lines: Iterable[Text]) -> None:
+    if text := "".join(unstyled(each) + "\n" for each in lines):
+        print(text, end="", flush=True)
+
+
+class PlainFront:
+    is_person = True
+    needs_copies = False
+
+    def __init__(self, *, lingers: bool) -> None:
+        self.lingers = lingers
+        self._shown: Picture | None = None
+        self._hidden = False
+
+    def tell(self, notice: Notice) -> None:
+        say(notice.lines)
+
+    def show(self, picture: Picture) -> None:
+        """The board is printed when it is the player's move, not each time that it changes."""
+        old, self._shown = self._shown or Picture("", picture.board), picture
+        if picture.asking is not None:
+            say([picture.question] if picture.asking is not old.asking else [])
+        elif picture.turn not in (None, old.turn) or picture.state not in (None, old.state):
+            width = max(shutil.get_terminal_size().columns, 80)
+            hand = [] if self._hidden else picture.hand(width, HEIGHT)
+            hints = _("You can type: {forms}", forms="; ".join([*picture.hints, "/help"]))
+            heading = f"\n{picture.title}" + f" ({picture.status})" * bool(picture.status)
+            say([heading, *picture.board(width, HEIGHT), *hand, picture.question, hints])
+        elif picture.hot_key not in (None, old.hot_key):
+            say([picture.question])
+
+    def toggle_secrets(self) -> None:
+        self._hidden = not self._hidden
+
+    def expand(self, text: str) -> str:
+        hot_key = self._shown and self._shown.hot_key
+        return hot_key if hot_key and text.strip() == "!" else text

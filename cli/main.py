@@ -1,0 +1,44 @@
+"""The `p2p-table` command. Each subcommand is imported when it is run, so that help is instant."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+
+from cli.arguments import parse
+from cli.catalogue import set_language
+from cli.surroundings import chosen_language, prepare_streams
+from cli.words import Mistake
+
+MISTAKE, INTERRUPTED, NOBODY_READS = 2, 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    prepare_streams()
+    set_language(chosen_language(argv))
+    try:
+        arguments = parse(argv)
+        code: int = import_module(f"cli.commands.{arguments.module}").run(arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception as error:
+        return _explain(error)
+    return code
+
+
+def _explain(error: BaseException) -> int:
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    if isinstance(error, BrokenPipeError):
+        with suppress(OSError):  # Or Python would complain again as it flushes at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return NOBODY_READS
+    if not isinstance(error, Mistake):
+        from cli.troubles import as_mistake
+
+        error = as_mistake(error)
+    print(f"p2p-table: {error}", file=sys.stderr)
+    return MISTAKE

@@ -1,0 +1,56 @@
+"""The pages of `rules` and `/rules`."""
+
+from itertools import groupby
+from typing import Any
+
+from cli.catalogue import _
+from cli.games import load_screen
+from cli.games.screen import Topic
+from cli.lines import Line, Style, line
+from cli.words import Words
+from p2p_table.engine import Game, Options
+from p2p_table.text import fold
+
+
+def rules_page(game: Game[Any], options: Options | None, wanted: str) -> list[Line]:
+    """How to play and a list of topics; or one topic, one group of them, or `all`."""
+    screen = load_screen(game.name)
+    topics = screen.topics(options)
+    explained = {fold(name) for topic in topics for name in (topic.title, *topic.aliases)}
+    listed_options = [
+        Topic(_("House rules") if o.house else _("Options"), o.name, screen.option_help(o.name))
+        for o in game.options
+    ]
+    topics += [topic for topic in listed_options if fold(topic.title) not in explained]
+    groups = {topic.group: [t for t in topics if t.group == topic.group] for topic in topics}
+    if not (words := Words(wanted)):
+        return [
+            line((Style.STRONG, screen.title())),
+            *map(line, screen.how_to_play()),
+            [],
+            *(
+                line((Style.STRONG, f"{group}: "), ", ".join(topic.title for topic in members))
+                for group, members in groups.items()
+            ),
+            [],
+            line((Style.FAINT, _("Name one of these, or a group, or 'all', to read more."))),
+        ]
+    choices: dict[str, tuple[str, list[Topic]]] = {}
+    for topic in topics:
+        for name in (topic.title, *topic.aliases):
+            meant = choices.setdefault(fold(name), (name, []))[1]
+            meant += [topic] * (topic not in meant)
+    whole = [
+        (name, [t for members in groups.values() for t in members]) for name in _.spellings("all")
+    ]
+    for name, members in (*groups.items(), *whole):
+        choices.setdefault(fold(name), (name, members))
+    for name in ("options", *_.spellings("Options")):
+        choices[fold(name)] = (name, listed_options)
+    chosen = words.take(choices.values(), _("Which topic?"))
+    words.end()
+    page: list[Line] = []
+    for group, entries in groupby(chosen, lambda topic: topic.group):
+        page += [[], line((Style.NOTICE, group))] if len(chosen) > 1 else []
+        page += [line((Style.STRONG, f"{topic.title}: "), topic.text) for topic in entries]
+    return page[len(chosen) > 1 :]

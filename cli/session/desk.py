@@ -1,0 +1,88 @@
+"""What every screen of a session works with: the player, the front end, a pending question."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cli.catalogue import _
+from cli.lines import Line, Style, Text, line
+from cli.session.front import Front, Kind, Notice
+from cli.session.intents import Intent
+from p2p_table.net.interfaces import Reach
+from p2p_table.net.timing import Bell
+from p2p_table.store.home import DamagedFileError, DiskError
+from p2p_table.store.profile import Profile, load_profile, save_profile
+from p2p_table.text import fold
+
+
+@dataclass(frozen=True)
+class Query:
+    """A question that the next line answers."""
+
+    text: str
+    answer: Callable[[str], bool]
+    """Returns whether the line was an answer. If not, it is taken as a command."""
+    masked: bool = False
+
+
+@dataclass
+class Desk:
+    front: Front
+    home: Path
+    reach: Reach
+    name: str
+    auto: bool
+    pace: float
+    log_copy: Path | None
+    owns_profile: bool = True
+    """False for a second program on the same home, which must not rename the first's player."""
+    kept_seat: bool = False
+    """Whether the player has walked away from a game that can be resumed."""
+    query: Query | None = None
+    going: Intent | None = None
+    parting_words: list[Line] = field(default_factory=list)
+    """For the terminal, after a full screen has closed."""
+    changed: Bell = field(default_factory=Bell)
+
+    @property
+    def is_program(self) -> bool:
+        return self.auto or not self.front.is_person
+
+    def go(self, intent: Intent) -> None:
+        self.going = intent
+        self.changed.ring()
+
+    def inform(self, *texts: Text) -> None:
+        for text in texts:
+            self.front.tell(Notice(Kind.INFO, [line(text)]))
+
+    def warn(self, text: str) -> None:
+        self.inform((Style.NOTICE, text))
+
+    def complain(self, text: str) -> None:
+        self.front.tell(Notice(Kind.ERROR, [line(text)]))
+
+    def page(self, lines: list[Line]) -> None:
+        self.front.tell(Notice(Kind.PAGE, lines))
+
+    def confirm(self, question: str, action: Callable[[], None]) -> None:
+        def answer(text: str) -> bool:
+            word = fold(text)
+            if word and any(fold(yes).startswith(word) for yes in _.spellings("yes")):
+                action()
+                return True
+            return any(fold(no).startswith(word) for no in _.spellings("no"))
+
+        if self.is_program:
+            action()
+        else:
+            self.query = Query(_("{question} (yes/no)", question=question), answer)
+
+    def remember(self, change: Callable[[Profile], None]) -> None:
+        """Worth having, and not worth stopping a game for."""
+        with suppress(DiskError, DamagedFileError):
+            profile = load_profile(self.home)
+            change(profile)
+            if profile != load_profile(self.home):
+                save_profile(self.home, profile)

@@ -1,0 +1,269 @@
+"""The lobby: who is there, the options, how to play, and the host's commands."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cli.catalogue import N_, _, listed
+from cli.choosing import check_table, option_from, options_in_words, seat_mistake
+from cli.games import load_screen
+from cli.lines import Line, Style, Text, clip, grid, line, pad, seat_style, wrap
+from cli.session.desk import Desk
+from cli.session.front import Entry, Kind, Notice, Picture
+from cli.session.intents import Browse
+from cli.session.place import Command, Place
+from cli.words import Mistake, Words, seat_choices
+from p2p_table.engine import Game, Options
+from p2p_table.engine.options import house_rules, resolve
+from p2p_table.games import load_game
+from p2p_table.net.frames import Member, Roster
+from p2p_table.net.hosting import Hosting, SeatCountError
+from p2p_table.net.node import Node
+from p2p_table.net.visiting import Visiting
+from p2p_table.store.profile import Profile
+from p2p_table.text import fold
+from protocol.signing import fingerprint
+
+
+class LobbyScreen(Place):
+    def __init__(self, desk: Desk, node: Node, lobby: Hosting | Visiting) -> None:
+        super().__init__(desk)
+        self._node, self._lobby = node, lobby
+        self._host = lobby if isinstance(lobby, Hosting) else None
+        self._told: Roster | None = None
+        self._met: set[Member] = set()
+
+    @property
+    def is_passing(self) -> bool:
+        return not self._node.mesh.wires.port or self._node.playing is not None
+
+    def game(self) -> tuple[Game[Any], Options] | None:
+        if (roster := self._lobby.roster) is None:
+            return None
+        game = load_game(roster.game)
+        return game, resolve(game.options, dict(roster.asked), game.seats[-1])[0]
+
+    def look(self) -> None:
+        roster, addresses = self._lobby.roster, self._addresses()
+        if roster is None or roster == self._told or not self._node.mesh.wires.port:
+            return
+        self._told = roster
+        players = [member.name for member in roster.members]
+        data = {"game": roster.game, "players": players, "options": dict(roster.asked)}
+        self.desk.front.tell(Notice(Kind.LOBBY, [], data | {"addresses": addresses}))
+        self.desk.remember(lambda profile: self._greet(profile, roster))
+
+    def picture(self) -> Picture:
+        if (roster := self._lobby.roster) is None:
+            return Picture("p2p-table", lambda width, height: [], question=_("Connecting..."))
+        game, addresses = load_game(roster.game), self._addresses()
+        host = self._node.key if self._host else getattr(self._lobby, "host", None)
+        name = next((m.name for m in roster.members if m.key == host and not m.bot), "?")
+        menu = self._menu(roster, game)
+        return Picture(
+            _("{game} - {name}'s table", game=load_screen(roster.game).title(), name=name),
+            lambda width, height: _draw(roster, self._node.key, width, height),
+            status=_("join at {address}", address=addresses[0]) if addresses else "",
+            question=self._question(roster, game, name),
+            urgent=bool(self._host) and len(roster.members) in game.seats,
+            hints=[command.typed for command in self.own_commands()],
+            menu=lambda: menu,
+            commands=self.entries(),
+            state=roster if self._node.mesh.wires.port else None,
+        )
+
+    def own_commands(self) -> list[Command]:
+        def for_host(run: Callable[[Hosting, str], None]) -> Callable[[str], None]:
+            def checked(rest: str) -> None:
+                if self._host is None:
+                    raise Mistake(_("Only the host can do that."))
+                if self._host.starting:
+                    raise Mistake(_("The game is already starting."))
+                run(self._host, rest)
+
+            return checked
+
+        everyone = [
+            Command(N_("command|say"), N_("chat"), self._say, N_("TEXT")),
+            Command(
+                N_("command|leave"), N_("leave this table"), lambda rest: self.desk.go(Browse())
+            ),
+        ]
+        options = Command(
+            N_("command|option"), N_("list the options, or switch one"), self._option, N_("[NAME]")
+        )
+        hosts = [
+            Command(N_("command|start"), N_("start the game"), for_host(self._start)),
+            Command(
+                N_("command|bot"), N_("add a bot, or several"), for_host(_add_bots), N_("[NUMBER]")
+            ),
+            options,
+            Command(
+                N_("command|kick"), N_("remove a player or a bot"), for_host(self._kick), N_("NAME")
+            ),
+            Command(
+                N_("command|seats"),
+                N_("seat everyone clockwise as named; alone, draw the seats"),
+                for_host(_arrange),
+                N_("[NAMES]"),
+            ),
+        ]
+        return [*hosts, *everyone] if self._host else [*everyone, options, *hosts[:1]]
+
+    async def take(self, text: str) -> None:
+        if self._host and " " not in text and self.names_command(text):
+            self.obey(text)
+        else:
+            self._say(text)
+
+    def _addresses(self) -> list[str]:
+        return [str(address) for address in self._node.mesh.wires.addresses() if self._host]
+
+    def _greet(self, profile: Profile, roster: Roster) -> None:
+        for member in set(roster.members) - self._met:
+            if not member.bot and member.key != self._node.key:
+                if profile.has_changed_key(member.name, member.key):
+                    warning = _(
+                        "{name} has another key than last time: a new machine, or someone else.",
+                        name=member.name,
+                    )
+                    self.desk.warn(warning)
+                self._met.add(member)
+
+    def _question(self, roster: Roster, game: Game[Any], host: str) -> str:
+        count = len(roster.members)
+        start, bot = "/" + _("command|start"), "/" + _("command|bot")
+        if roster.starts_at:
+            return _.plural(
+                "The game starts when {count} more player has joined.",
+                "The game starts when {count} more players have joined.",
+                max(roster.starts_at - count, 0),
+            )
+        if not self._host:
+            return _("Waiting for {name} to start the game. Type to chat.", name=host)
+        if count < game.seats[0]:
+            return _.plural(
+                "The game needs {count} more player: wait for friends, or type {bot}.",
+                "The game needs {count} more players: wait for friends, or type {bot}.",
+                game.seats[0] - count,
+                bot=bot,
+            )
+        return _("Type {start} when everyone is here.", start=start)
+
+    def _menu(self, roster: Roster, game: Game[Any]) -> list[Entry]:
+        if not self._host:
+            return self.entries()
+        screen, switch = load_screen(roster.game), "/" + _("command|option")
+        options = [Entry(f"{switch} {o.name}", screen.option_help(o.name)) for o in game.options]
+        return [*self.entries()[:2], *options]
+
+    def _say(self, text: str) -> None:
+        if text and not (isinstance(self._lobby, Visiting) and self._lobby.watching):
+            self._lobby.say(text)
+        elif text:
+            raise Mistake(_("Spectators cannot chat."))
+
+    def _start(self, host: Hosting, rest: str) -> None:
+        self.desk.inform(*check_table(host.plan.game, host.plan.asked, len(host.members)))
+        host.start()
+
+    def _kick(self, host: Hosting, rest: str) -> None:
+        choices = seat_choices([member.name for member in host.members])
+        member = host.members[Words(rest).take(choices, _("Whom?"))]
+        if member.key == self._node.key and not member.bot:
+            raise Mistake(_("That is you. /leave closes the table."))
+        host.kick(member)
+
+    def _option(self, rest: str) -> None:
+        if (playing := self.game()) is None:
+            raise Mistake(_("Connecting..."))
+        game, in_force = playing
+        if not rest:
+            self.desk.page(_option_list(game, in_force))
+            return
+        if self._host is None or self._host.starting:
+            raise Mistake(_("Only the host can do that."))
+        plan = self._host.plan
+        asked = _switched(game, plan.asked, in_force, rest)
+        resolve(game.options, asked, plan.starts_at or game.seats[-1])
+        plan.asked = asked
+        self._host.publish()
+
+
+def _switched(game: Game[Any], asked: Options, in_force: Options, text: str) -> dict[str, int]:
+    """`NAME` flips an option, `NAME VALUE` sets it, and `house` or `published` sets a rule set."""
+    house = house_rules(game.options)
+    if fold(text) in ("house", "published"):
+        kept = {name: value for name, value in asked.items() if name not in house}
+        return kept | house if fold(text) == "house" else kept
+    setting = "=".join(text.replace("=", " ").split())
+    name, value = option_from(game, setting)
+    flips_off = "=" not in setting and (name in in_force or asked.get(name))
+    changed = {**asked, name: 0 if flips_off else value}
+    bundled = {
+        part for option in game.options if changed.get(option.name) for part in option.bundle
+    }
+    return {name: value for name, value in changed.items() if value or name in bundled}
+
+
+def _add_bots(host: Hosting, rest: str) -> None:
+    words = Words(rest)
+    count = words.number() or 1
+    words.end()
+    try:
+        host.add_bots(count)
+    except SeatCountError as error:
+        if host.plan.starts_at:
+            raise Mistake(_("This table has only {count} seats.", count=host.capacity)) from error
+        raise seat_mistake(host.plan.game, len(host.members) + count) from error
+
+
+def _arrange(host: Hosting, rest: str) -> None:
+    words, order = Words(rest), list[Member]()
+    choices = seat_choices([member.name for member in host.members])
+    while words:
+        member = host.members[words.take(choices, _("Whom?"))]
+        if member in order:
+            raise Mistake(_("{name} is named twice.", name=member.name))
+        order.append(member)
+    if order and (people := [m.name for m in host.members if m not in order and not m.bot]):
+        raise Mistake(_("Name everyone, clockwise. Missing: {names}.", names=listed(people)))
+    host.arrange([*order, *(m for m in host.members if m not in order)] if order else None)
+
+
+def _option_list(game: Game[Any], in_force: Options) -> list[Line]:
+    screen = load_screen(game.name)
+    rows = [
+        line(
+            (Style.GOOD, "[x] ") if {*(o.bundle or [o.name])} <= {*in_force} else "[ ] ",
+            (Style.STRONG, f"{o.name}: "),
+            screen.option_help(o.name),
+        )
+        for o in game.options
+    ]
+    advice = _(
+        "The host switches one with '/option NAME', or all house rules with '/option house'."
+    )
+    return [line((Style.FAINT, advice)), *rows]
+
+
+def _draw(roster: Roster, me: bytes, width: int, height: int) -> list[Line]:
+    cells: list[list[Text]] = [
+        [
+            f"{at + 1}." if not roster.drawn else "",
+            (seat_style(at) + " class:mine" * (m.key == me and not m.bot), m.name),
+            (Style.FAINT, _("bot") if m.bot else fingerprint(m.key)),
+        ]
+        for at, m in enumerate(roster.members)
+    ]
+    seated, half = grid(cells, gap=1), (len(cells) + 1) // 2
+    if width >= 80 and len(seated) > 2:
+        pairs = zip(seated[:half], [*seated[half:], []], strict=False)
+        seated = [line(pad(left, 40), right) for left, right in pairs]
+    facts = [
+        _("Options: {options}", options=options_in_words(dict(roster.asked))),
+        _("seats are drawn") if roster.drawn else _("seated as numbered"),
+        *([_("{seconds} s for a move", seconds=roster.clock)] if roster.clock else []),
+    ]
+    top = [*seated, *wrap((Style.NOTICE, "; ".join(facts)), width)[:3]]
+    rules = [clip(text, width) for text in load_screen(roster.game).how_to_play()]
+    return [*top, *([[]] if len(top) + len(rules) < height else []), *rules]

@@ -1,0 +1,340 @@
+"""A game in progress: what the player sees, and what they can type."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any
+
+import trio
+
+from cli.catalogue import N_, _, speaking
+from cli.choosing import take_game
+from cli.games import load_screen
+from cli.games.screen import Scene, Screen
+from cli.lines import Line, line
+from cli.narration import named
+from cli.session.absences import Absences
+from cli.session.desk import Desk
+from cli.session.front import Entry, Kind, Notice, Picture
+from cli.session.intents import Browse, Host, Quit, Visit
+from cli.session.place import Command, Place
+from cli.words import Mistake, Words
+from p2p_table.engine import Game, Move, Options, Refusal, View
+from p2p_table.engine.data import as_data, kind_of
+from p2p_table.engine.prompts import NotYourCard, NotYourMove
+from p2p_table.net.hosting import Plan
+from p2p_table.net.node import Node
+from p2p_table.net.playing import Playing
+from p2p_table.table.rounds import Task
+
+PATIENCE = 3.0
+"""How long a typed move waits for the dealer, or for programs, to finish."""
+
+_WORK = {
+    Task.SHUFFLE: N_("Shuffling: {names}."),
+    Task.SCALE: N_("Recovering the deck: {names}."),
+    Task.END: N_("Signing the result: {names}."),
+}
+
+
+class TableScreen(Place):
+    def __init__(self, desk: Desk, node: Node, playing: Playing) -> None:
+        super().__init__(desk)
+        self.ending: list[Line] = []
+        self._node, self._playing, self._sitting = node, playing, playing.sitting
+        self._screen = load_screen(self._sitting.charter.game)
+        self._absences = Absences(desk, playing)
+        self._copy: tuple[bytes, View[Any]] | None = None
+
+    @property
+    def screen(self) -> Screen[Any]:
+        return self._screen
+
+    def game(self) -> tuple[Game[Any], Options]:
+        return self._sitting.replica.game, dict(self._sitting.charter.options)
+
+    def scene(self) -> Scene[Any]:
+        company, view = self._playing.company, self._sitting.minutes.view(self._playing.seat)
+        idle = company.idle() - {self._playing.seat}
+        return Scene(view, self._sitting.charter.names, idle, frozenset(company.missing()))
+
+    def picture(self) -> Picture:
+        screen, scene, sitting = self._screen, self._lasting(self.scene()), self._sitting
+        my_turn = self._node.pilot.is_up_to_the_person()
+        may_move = self._may_move()
+        question, urgent, hot_key = self._question(scene, my_turn=my_turn)
+        ending, deadline = self.ending, self._node.pilot.deadline if my_turn else None
+
+        def board(width: int, height: int) -> list[Line]:
+            sized = replace(scene, width=width, height=height)
+            return screen.summary(sized) if ending and not sitting.void else screen.board(sized)
+
+        def hand(width: int, height: int) -> list[Line]:
+            seated = scene.view.seat is not None and not ending
+            return screen.hand(replace(scene, width=width, height=height)) if seated else []
+
+        return Picture(
+            _("{game} - turn {turn}", game=screen.title(), turn=scene.state.turn),
+            board,
+            hand,
+            status=self._status(),
+            question=question,
+            urgent=urgent,
+            hints=[form for form, _about in self.moves_help()]
+            or [command.typed for command in self.own_commands()[:3]],
+            menu=cache(partial(_menu, screen, scene))
+            if may_move
+            else partial(list, self.entries()),
+            commands=self.entries(),
+            hot_key=hot_key,
+            deadline=deadline and deadline - trio.current_time() + time.monotonic(),
+            turn=self._node.pilot.moves_made if my_turn else None,
+            data=partial(_prompt_data, screen, scene),
+        )
+
+    def moves_help(self) -> Sequence[tuple[str, str]]:
+        return self._screen.commands(self.scene()) if self._may_move() else ()
+
+    def own_commands(self) -> list[Command]:
+        say = Command(N_("command|say"), N_("chat"), self._say, N_("TEXT"))
+        board = Command(N_("command|board"), N_("show the table again"), self._show_board)
+        if self._playing.is_done:
+            return [
+                Command(
+                    N_("command|again"),
+                    N_("another game, with whoever wants to"),
+                    self._again,
+                    N_("[GAME]"),
+                ),
+                say,
+                Command(
+                    N_("command|leave"),
+                    N_("back to the start screen"),
+                    lambda rest: self.desk.go(Browse()),
+                ),
+                board,
+            ]
+        return [
+            say,
+            Command(N_("command|hint"), N_("what the bot would do in your place"), self._hint),
+            *self._absences.commands(),
+            Command(
+                N_("command|hide"),
+                N_("hide or show your hand and role"),
+                lambda rest: self.desk.front.toggle_secrets(),
+            ),
+            Command(N_("command|arm"), N_("use your role's power at the next chance"), self._arm),
+            Command(
+                N_("command|pace"),
+                N_("seconds that your bots take over a move"),
+                self._pace,
+                N_("SECONDS"),
+            ),
+            board,
+        ]
+
+    def quit(self, rest: str = "") -> None:
+        if self._playing.is_done:
+            self.desk.go(Quit())
+            return
+        question = _("Close the game? 'p2p-table resume' brings you back to your seat.")
+        self.desk.confirm(question, lambda: self.desk.go(Quit()))
+
+    async def take(self, text: str) -> None:
+        await self._wait_for_prompt()
+        try:
+            if not self._may_move():
+                raise Mistake(self._why_not())
+            move = self._screen.parse(self.scene(), Words(text))
+        except Mistake:
+            if not self.names_command(text):
+                raise
+            self.obey(text)
+            return
+        self._check(move)
+        if warning := self._screen.warning(self.scene(), move):
+            self.desk.confirm(warning, partial(self._make, move))
+        else:
+            self._make(move)
+
+    async def _wait_for_prompt(self) -> None:
+        sitting = self._sitting
+        with trio.move_on_after(PATIENCE):
+            while not self._playing.is_done and not (self._playing.settled and self._may_move()):
+                alone = sitting.charter.brisk and sitting.replica.live <= sitting.seats
+                if self._playing.settled and sitting.replica.prompt and not alone:
+                    return
+                await self._node.changed.wait()
+
+    def _check(self, move: Move) -> None:
+        assert self._playing.seat is not None
+        if (refusal := self._playing.duties.refusal(self._playing.seat, move)) is not None:
+            raise Mistake(self._explain(refusal))
+
+    def _make(self, move: Move) -> None:
+        self._check(move)
+        self._node.pilot.submit(move)
+
+    def _explain(self, refusal: Refusal) -> str:
+        if isinstance(refusal, NotYourMove):
+            return self._why_not()
+        if isinstance(refusal, NotYourCard):
+            return _("You do not hold that card.")
+        forms = ", ".join(form for form, _about in self.moves_help())
+        general = _("That is not possible now. You can: {forms}.", forms=forms)
+        return self._screen.explain(self.scene(), refusal) or general
+
+    def _may_move(self) -> bool:
+        return self._playing.seat is not None and self._playing.duties.can_move(self._playing.seat)
+
+    def _why_not(self) -> str:
+        if self._sitting.over:
+            return _("The game is over. /again starts another.")
+        if self._playing.is_done:
+            return _("You are only watching.")
+        return _(
+            "It is not your move. {waiting} To chat, start with /say.", waiting=self._waiting()
+        )
+
+    def _waiting(self) -> str:
+        sitting, replica = self._sitting, self._sitting.replica
+        prompt, missing = replica.prompt, self._playing.company.missing()
+        if ballot := self._absences.question():
+            return ballot[0]
+        if prompt and prompt.floor is None and not missing:
+            return _("A moment for hidden roles to act...")
+        seats = (
+            prompt.waiting if prompt and prompt.floor not in (None, *missing) else sitting.awaited
+        )
+        text = _WORK.get(replica.round.task) if replica.round and not missing else None
+        return (
+            _(text or N_("Waiting for {names}."), names=named(sitting.charter.names, seats))
+            if seats
+            else ""
+        )
+
+    def _question(self, scene: Scene[Any], *, my_turn: bool) -> tuple[str, bool, str | None]:
+        """Its words, whether it is put to this player, and what `!` stands for."""
+        playing, prompt = self._playing, scene.view.prompt
+        if self._sitting.over:
+            return _("The game is over. /again starts another."), False, None
+        if playing.is_done:
+            return self._waiting(), False, None
+        offer = self._absences.offer()
+        hot_key = "/replace" if offer else None
+        if (ballot := self._absences.question()) and (ballot[1] or not offer):
+            return ballot[0], ballot[1] is not None, ballot[1]
+        if playing.away:
+            return _("Your bot is playing for you. Any key takes the seat back."), False, None
+        if my_turn and prompt and prompt.floor is None:
+            claim = self._screen.spell(scene, scene.view.moves()[1])
+            return (
+                _("{question} Press ! to act.", question=self._screen.question(scene)),
+                True,
+                claim,
+            )
+        text = self._screen.question(scene) if my_turn else self._waiting()
+        if playing.duties.leaving:
+            text = _("Handing over your seat. {waiting}", waiting=text)
+        return " ".join(filter(None, [text, offer])), my_turn or bool(offer), hot_key
+
+    def _status(self) -> str:
+        replica = self._sitting.replica
+        cheats = named(replica.charter.names, replica.cheats)
+        return ", ".join(
+            filter(
+                None,
+                [
+                    cheats and _("cheated: {names}", names=cheats),
+                    None if self._sitting.over else self._absences.status(),
+                    _.plural("{count} step checked", "{count} steps checked", replica.step),
+                ],
+            )
+        )
+
+    def _lasting(self, scene: Scene[Any]) -> Scene[Any]:
+        if not self.desk.front.needs_copies:
+            return scene
+        if self._copy is None or self._copy[0] != self._sitting.replica.head:
+            self._copy = self._sitting.replica.head, scene.view.frozen()
+        return replace(scene, view=self._copy[1])
+
+    def _say(self, text: str) -> None:
+        if self._playing.seat is None:
+            raise Mistake(_("Spectators cannot chat."))
+        if text and not self._playing.say(text):
+            raise Mistake(_("That was not sent: too many lines at once."))
+
+    def _hint(self, rest: str) -> None:
+        if self._playing.seat is None or not self._may_move():
+            raise Mistake(self._why_not())
+        if (move := self._node.pilot.hint(self._playing.seat)) is None:
+            self.desk.inform(_("The bot would wait."))
+            return
+        command = self._screen.spell(self.scene(), move)
+        text = _("The bot would type: {command}", command=command)
+        self.desk.front.tell(Notice(Kind.HINT, [line(text)], {"move": command}))
+
+    def _arm(self, rest: str) -> None:
+        pilot = self._node.pilot
+        pilot.armed = not pilot.armed
+        text = (
+            _("Your power will be used at the next chance.")
+            if pilot.armed
+            else _("You will be asked before your power is used.")
+        )
+        self.desk.front.tell(Notice(Kind.HINT, [line(text)]))
+
+    def _pace(self, rest: str) -> None:
+        choices = [(f"{tenths / 10:g}", tenths / 10) for tenths in range(101)]
+        seconds = dict(choices).get(rest.replace(",", "."))
+        if seconds is None:
+            raise Mistake(_("Give the seconds, from 0 to 10, such as 0.5."))
+        self.desk.pace = self._node.player.pace = seconds
+
+    def _show_board(self, rest: str) -> None:
+        picture = self.picture()
+        self.desk.page([*picture.board(80, 40), *picture.hand(80, 40), line(picture.question)])
+
+    def _again(self, rest: str) -> None:
+        charter, password = self._sitting.charter, self._node.mesh.password
+        for seat, person in self._playing.company.people.items():
+            if person.presence and person.presence.next_table and not person.missing:
+                self.desk.go(
+                    Visit(person.presence.next_table, charter.players[seat].key, password=password)
+                )
+                return
+        same, options = self.game()
+        game = take_game(Words(rest)) if rest else same
+        alone = len(charter.keys) == 1 and not self._node.mesh.wires.port
+        bots = min(max(len(self._sitting.seats) - 1, 0), game.seats[-1] - len(charter.keys))
+        bots = max(bots, game.seats[0] - 1 if alone else 0)
+        plan = Plan(
+            game,
+            dict(options) if game is same else {},
+            bots,
+            bots + 1 if alone else None,
+            charter.clock,
+        )
+        self.desk.go(Host(plan, alone=alone, password=password))
+
+
+def _menu(screen: Screen[Any], scene: Scene[Any]) -> list[Entry]:
+    return [Entry(screen.spell(scene, m), screen.describe(scene, m)) for m in scene.view.moves()]
+
+
+def _prompt_data(screen: Screen[Any], scene: Scene[Any]) -> dict[str, Any]:
+    view, prompt = scene.view, scene.view.prompt
+    assert prompt is not None
+    with speaking("en"):
+        moves = [screen.spell(scene, move) for move in view.moves()]
+    question = {"kind": kind_of(prompt.question), "facts": as_data(prompt.question)}
+    seen = {
+        "seat": view.seat,
+        "state": view.state,
+        "known": view.known,
+        "stand_ins": view.stand_ins,
+    }
+    turn = {"floor": prompt.floor, "waiting": prompt.waiting}
+    return {"view": as_data(seen | turn) | {"question": question}, "moves": moves}
