@@ -1,6 +1,7 @@
 """Choosing a game, its options and its size, from a command line or in the lobby."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Any
 
 from cli.catalogue import _
@@ -10,6 +11,7 @@ from p2p_table.engine import Game, Options
 from p2p_table.engine.options import UnknownOptionError, house_rules, read_option, resolve
 from p2p_table.games import MODULES, load_game
 from p2p_table.text import clean
+from protocol.log import Charter
 
 
 def title_of(name: str) -> str:
@@ -92,3 +94,7 @@ def options_in_words(options: Options) -> str:
     """A member of a bundle that was switched off shows as `name=0`."""
     named = [name if value == 1 else f"{name}={value}" for name, value in options.items()]
     return ", ".join(named) or _("none: the published rules")
+
+
+def when(charter: Charter) -> str:
+    return f"{datetime.fromtimestamp(charter.started):%Y-%m-%d %H:%M}"

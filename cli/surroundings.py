@@ -5,6 +5,7 @@ import io
 import json
 import locale
 import os
+import signal
 import sys
 import unicodedata
 from collections.abc import Sequence
@@ -14,6 +15,8 @@ from itertools import pairwise
 from cli.catalogue import LANGUAGES
 from cli.lines import set_unicode
 from p2p_table.store.place import default_home
+
+HANG_UPS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 _LOOKALIKES = str.maketrans(
     {"’": "'", "«": '"', "»": '"', "„": '"', "“": '"', "–": "-", "·": "-", "ß": "s", "œ": "o"}

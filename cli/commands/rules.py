@@ -1,12 +1,11 @@
 """`rules`: how to play, and every card, character and option."""
 
-import shutil
 from argparse import Namespace
 
 from cli.catalogue import _
 from cli.choosing import game_named, title_of
-from cli.fronts.plain import say
-from cli.lines import grid, wrap
+from cli.fronts.plain import say, say_wrapped
+from cli.lines import grid
 from cli.manual import rules_page
 from p2p_table.games import MODULES
 
@@ -15,7 +14,5 @@ def run(arguments: Namespace) -> int:
     if arguments.game is None:
         say([_("Which game?"), *grid([[f"  {name}", title_of(name)] for name in MODULES])])
         return 0
-    page = rules_page(game_named(arguments.game), None, " ".join(arguments.topic))
-    width = min(shutil.get_terminal_size().columns, 100)
-    say(part for each in page for part in wrap(each, width, "  "))
+    say_wrapped(rules_page(game_named(arguments.game), None, " ".join(arguments.topic)), "  ")
     return 0

@@ -21,11 +21,11 @@ from cli.catalogue import _
 from cli.fronts import layout
 from cli.fronts.completion import Choices
 from cli.fronts.palette import PALETTE
-from cli.fronts.streams import HANG_UPS
 from cli.lines import Line, Style, line, unstyled
 from cli.session.front import Entry, Kind, Notice, Picture
 from cli.session.intents import Intent
 from cli.session.session import Session
+from cli.surroundings import HANG_UPS
 
 LONGEST_FEED = 2000
 

@@ -1,10 +1,11 @@
 """Lines of text, for screen readers, dumb terminals and pipes."""
 
 import shutil
+import sys
 from collections.abc import Iterable
 
 from cli.catalogue import _
-from cli.lines import Text, unstyled
+from cli.lines import Text, unstyled, wrap
 from cli.session.front import Notice, Picture
 
 HEIGHT = 40
@@ -13,6 +14,18 @@ HEIGHT = 40
 def say(lines: Iterable[Text]) -> None:
     if text := "".join(unstyled(each) + "\n" for each in lines):
         print(text, end="", flush=True)
+
+
+def say_wrapped(lines: Iterable[Text], indent: str) -> None:
+    """Broken at spaces on a terminal, and left whole in a pipe."""
+    if sys.stdout.isatty():
+        width = min(shutil.get_terminal_size().columns, 100)
+        lines = [
+            part
+            for each in lines
+            for part in (wrap(each, width, indent) if " " in unstyled(each) else [each])
+        ]
+    say(lines)
 
 
 class PlainFront:

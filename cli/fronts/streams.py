@@ -11,9 +11,9 @@ import trio
 
 from cli.session.intents import Intent
 from cli.session.session import Session
+from cli.surroundings import HANG_UPS
 
 LONGEST_LINE = 4096
-HANG_UPS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 def run_on_streams(session: Session, intent: Intent, expand: Callable[[str], str]) -> int:

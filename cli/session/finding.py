@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from datetime import datetime
 from pathlib import Path
 
 from cli.catalogue import _
@@ -67,10 +66,6 @@ def tables_named(wanted: str, tables: Sequence[Sighting]) -> list[Sighting]:
         [s for s in tables if word in ("", s.beacon.game)],
     ]
     return next(filter(None, fits), [])
-
-
-def when(charter: Charter) -> str:
-    return f"{datetime.fromtimestamp(charter.started):%Y-%m-%d %H:%M}"
 
 
 def resumable(home: Path) -> list[Cover]:

@@ -3,11 +3,11 @@
 import trio
 
 from cli.catalogue import N_, _
-from cli.choosing import check_table, take_game, title_of, usual_seats
+from cli.choosing import check_table, take_game, title_of, usual_seats, when
 from cli.games import load_screen
 from cli.lines import Line, Style, Text, clip, grid, line, wrap
 from cli.session.desk import Desk
-from cli.session.finding import address_in, describe, resumable, tables_named, when
+from cli.session.finding import address_in, describe, resumable, tables_named
 from cli.session.front import Entry, Picture
 from cli.session.intents import Browse, Host, Resume, Visit
 from cli.session.place import Command, Place

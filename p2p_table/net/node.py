@@ -139,8 +139,6 @@ async def open_node(
             tasks.cancel_scope.cancel()
     finally:
         if node and node.playing:
-            node.playing.papers.close(
-                for_good=node.playing.is_done and not node.playing.sitting.unsaved
-            )
+            node.playing.papers.close(for_good=node.playing.released)
         if node and discovery and discovery.beacon == node.beacon:
             discovery.beacon = lambda: None

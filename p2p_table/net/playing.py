@@ -34,6 +34,9 @@ class Playing:
         self.next_table: Addresses = ()
         self.settled = False
         """Whether all that has arrived has been dealt with."""
+        self.released = False
+        """Whether the journal is needed no more."""
+        self._was_done_before = self.is_done
         self._node = node
         self._grapevine = Grapevine(node, self.sitting, self.company)
         self._work = Bell()
@@ -54,15 +57,19 @@ class Playing:
             await self._drive()
 
     async def bid_farewell(self) -> None:
-        """Stay until the others have our last entry, since nobody else could give it to them."""
+        """Stay until the others have our last entry, since nobody else could give it to them.
+
+        If they do not come, the journal is kept for one `resume`, which tries again.
+        """
         replica, step = self.sitting.replica, self.sitting.replica.step
         others = [self.company.of(seat) for seat in replica.live - self.sitting.seats]
-        with trio.move_on_after(LONGEST_FAREWELL if self.sitting.seats else 0):
-            while others and not self.sitting.void:
-                have_it = [bool(o.presence and o.presence.step >= step) for o in others]
-                if all(have_it) or (any(have_it) and not replica.finished):
-                    return
+        enough = all if replica.finished and self.sitting.live_seats else any
+        with trio.move_on_after(LONGEST_FAREWELL) as patience:
+            while self.sitting.seats and others and not self.sitting.void:
+                if enough(other.presence and other.presence.step >= step for other in others):
+                    break
                 await self._node.changed.wait()
+        self.released = self._was_done_before or not patience.cancelled_caught
 
     def stir(self) -> None:
         """Something was signed or decided here."""

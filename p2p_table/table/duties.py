@@ -104,7 +104,14 @@ class Duties:
                 self._answer(motion, yes=False)
         self._reconsider()
         seats = self.motion_for(())
-        if seats and not sitting.over and is_motion(sitting.charter, replica.live, seats):
+        # A step that is complete goes first: it may have opened a card.
+        stalled = sitting.promise is not None or bool(sitting.awaited)
+        if (
+            seats
+            and stalled
+            and not sitting.over
+            and is_motion(sitting.charter, replica.live, seats)
+        ):
             motion = sitting.ballots.next_attempt(replica.step, replica.head, seats)
             promise = sitting.promise
             if promise is None or promise == motion or set(seats) > set(promise.seats):

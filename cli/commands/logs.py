@@ -1,0 +1,63 @@
+"""`logs`: past games, as their logs tell them. Nothing is checked here; `verify` does that."""
+
+import json
+from argparse import Namespace
+from collections import deque
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from cli.catalogue import _
+from cli.choosing import title_of, when
+from cli.fronts.plain import say
+from cli.lines import Text, grid
+from cli.narration import who_won
+from p2p_table.store.logfile import LogReader, NotALogError, TornLogError, stored_logs
+from p2p_table.store.place import default_home
+from p2p_table.table.charters import OtherVersionError
+from p2p_table.table.entries import Ending
+from p2p_table.text import LONGEST_NAME, clean, printable
+from protocol.faults import MalformedError
+from protocol.log import Step
+from protocol.wire import unpack
+
+LAST_RECORDS = 20
+"""Late evidence can follow the closing step."""
+
+
+def run(arguments: Namespace) -> int:
+    games = [_summary(path) for path in stored_logs(default_home())]
+    if arguments.json:
+        print(json.dumps(games))
+    elif not games:
+        say([_("You have played no game yet. Try 'p2p-table play dice'.")])
+    else:
+        for row, game in zip(grid(list(map(_row, games))), games, strict=True):
+            say([row, f"    {printable(game['log'])}"])
+    return 0
+
+
+def _summary(path: Path) -> dict[str, Any]:
+    summary: dict[str, Any] = dict.fromkeys(("date", "game", "players", "winners")) | {
+        "log": str(path)
+    }
+    with (
+        suppress(NotALogError, OtherVersionError, MalformedError, TornLogError),
+        LogReader(path) as log,
+    ):
+        charter = log.founding().charter
+        names = [clean(name, LONGEST_NAME) for name in charter.names]
+        summary |= {"date": when(charter), "game": charter.game, "players": names}
+        for frame in deque(log.frames(), LAST_RECORDS):
+            with suppress(MalformedError, IndexError):
+                ending = unpack(unpack(frame, Step).messages[0].body, Ending)
+                summary["winners"] = [names[s] for s in ending.winners] if ending.closing else None
+    return summary
+
+
+def _row(game: dict[str, Any]) -> list[Text]:
+    if game["game"] is None:
+        return [_("unreadable")]
+    winners = game["winners"]
+    result = _("unfinished") if winners is None else who_won(winners, range(len(winners)))
+    return [game["date"], title_of(game["game"]), ", ".join(game["players"]), result]
