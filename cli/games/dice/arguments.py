@@ -1,7 +1,7 @@
 """Reading what follows a command word: dice, players and numbers."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from cli.games.dice.names import LETTERS, _, face_spellings
 from cli.games.screen import Scene
@@ -31,8 +31,12 @@ def read_dice(game: DiceGame, words: Words, every: tuple[int, ...]) -> tuple[int
             return tuple(sorted(dice))
 
 
-def read_face(words: Words, faces: Iterable[Face]) -> Face:
+def read_face(words: Words, faces: Sequence[Face]) -> Face:
+    """A shot also goes by its number, and a double by its symbol if no single face has that."""
     spellings = [(name, face) for face in faces for name in face_spellings(face)]
+    for face in faces:
+        if face in HALVES and HALVES[face] not in faces:
+            spellings += [(name, face) for name in face_spellings(HALVES[face])]
     digits = [(word, face) for name, face in spellings for word in name.split() if word.isdigit()]
     return words.take(spellings + digits, _("Which face?"))
 
