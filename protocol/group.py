@@ -20,11 +20,15 @@ from protocol.faults import MalformedError
 from protocol.hashing import Field, digest
 
 ORDER = 0xFFFFFFFF_FFFFFFFF_FFFFFFFF_FFFFFFFE_BAAEDCE6_AF48A03B_BFD25E8C_D0364141
+LAMBDA = 0x5363AD4C_C05C30E0_A5261C02_8812645A_122E22EA_20816678_DF02967C_1B23BD72
+"""A cube root of one. Multiplying a point by it costs nothing: it only scales x."""
+SHORT_SIZE = 16
 POINT_SIZE = 33
 SCALAR_SIZE = 32
 
 _COMPRESSED = 0x102
-_PUBKEY = ffi.typeof("secp256k1_pubkey *")
+_PUBKEY, _SIZE = ffi.typeof("secp256k1_pubkey *"), ffi.typeof("size_t *")
+_SHORT_FORM, _LONG_FORM = ffi.typeof("unsigned char[33]"), ffi.typeof("unsigned char[65]")
 
 
 class Point:
@@ -45,7 +49,7 @@ class Point:
 
     def __bytes__(self) -> bytes:
         if self._encoded is None:
-            out, size = ffi.new("unsigned char[33]"), ffi.new("size_t *", POINT_SIZE)
+            out, size = ffi.new(_SHORT_FORM), ffi.new(_SIZE, POINT_SIZE)
             lib.secp256k1_ec_pubkey_serialize(ctx, out, size, self._raw, _COMPRESSED)
             self._encoded = bytes(ffi.buffer(out))
         return self._encoded
@@ -89,7 +93,7 @@ class Point:
         if self is G:
             return Point(raw) if lib.secp256k1_ec_pubkey_create(ctx, raw, secret) else IDENTITY
         # ECDH is the library's constant-time multiplication; this "hash" copies out x and y.
-        out = ffi.new("unsigned char[65]", b"\x04")
+        out = ffi.new(_LONG_FORM, b"\x04")
         copy_xy = lib.btclib_secp256k1_ecdh_hash_function_xy
         if not lib.secp256k1_ecdh(ctx, out + 1, self._raw, secret, copy_xy, ffi.NULL):
             return IDENTITY
@@ -101,6 +105,16 @@ IDENTITY = Point(None, bytes(POINT_SIZE))
 G = Point.decode(
     bytes.fromhex("0279BE667EF9DCBBAC55A06295CE870B07029BFCDB2DCE28D959F2815B16F81798")
 )
+
+
+def short_scalar(data: bytes) -> int:
+    """One of 2^128 scalars, a + b * LAMBDA for two halves of 64 bits.
+
+    The library splits every scalar into this form, so these take half the doublings of any other.
+    They are all distinct: a + b * LAMBDA = 0 makes a^2 - ab + b^2 a multiple of the order, which
+    differences of 64 bits are far too small for.
+    """
+    return (int.from_bytes(data[:8]) + LAMBDA * int.from_bytes(data[8:SHORT_SIZE])) % ORDER
 
 
 def total(points: Iterable[Point]) -> Point:

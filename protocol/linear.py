@@ -4,7 +4,7 @@ Every proof at the table is one of these: Schnorr's protocol for many equations 
 made non-interactive by Fiat-Shamir. For witnesses w, and each equation  value = sum w[i] * base:
 
     prover     commitment = sum nonce[i] * base
-               challenge  = the first 128 bits of H(statement, every commitment)
+               challenge  = a short scalar, from 128 bits of H(statement, every commitment)
                response[i] = nonce[i] - challenge * w[i]
     verifier   commitment = sum response[i] * base + challenge * value,  and hashes it again
 
@@ -19,11 +19,11 @@ from dataclasses import dataclass
 from typing import Self, TypeAlias
 
 from protocol.faults import CheatError, Fault
-from protocol.group import ORDER, SCALAR_SIZE, Point, total
+from protocol.group import ORDER, SCALAR_SIZE, SHORT_SIZE, Point, short_scalar, total
 from protocol.hashing import digest
 from protocol.seed import Context, Seed
 
-CHALLENGE_SIZE = 16
+CHALLENGE_SIZE = SHORT_SIZE
 
 Proof: TypeAlias = bytes
 """The challenge, then a response for each witness."""
@@ -56,8 +56,9 @@ class Statement:
             for equation in self.equations
         ]
         challenge = _challenge(about, commitments)
+        factor = short_scalar(challenge)
         return challenge + b"".join(
-            ((nonce - int.from_bytes(challenge) * witness) % ORDER).to_bytes(SCALAR_SIZE)
+            ((nonce - factor * witness) % ORDER).to_bytes(SCALAR_SIZE)
             for nonce, witness in zip(nonces, witnesses, strict=True)
         )
 
@@ -72,10 +73,8 @@ class Statement:
         ]
         if max(responses) >= ORDER:
             raise CheatError(otherwise)
-        commitments = [
-            _commitment(equation, int.from_bytes(challenge), responses)
-            for equation in self.equations
-        ]
+        factor = short_scalar(challenge)
+        commitments = [_commitment(equation, factor, responses) for equation in self.equations]
         if _challenge(self._digest(), commitments) != challenge:
             raise CheatError(otherwise)
 

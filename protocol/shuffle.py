@@ -10,7 +10,7 @@ With output i made from input order[i], and generators H, H[0], H[1], ... hashed
 
     outputs[i]        = inputs[order[i]] + blinders[i] * (G, key)
     columns[order[i]] = column_blinders[order[i]] * G + H[i]
-    u                 = 128-bit hashes of the context, key, inputs, outputs and columns
+    u                 = short scalars, hashed from the context, key, inputs, outputs and columns
     v[i]              = u[order[i]]
     chain[i]          = chain_blinders[i] * G + v[i] * chain[i-1],  starting from H
 
@@ -27,9 +27,9 @@ from collections.abc import Sequence
 from functools import reduce
 
 from protocol.faults import CheatError, Fault
-from protocol.group import ORDER, G, Point, hashed_point, total
+from protocol.group import ORDER, G, Point, hashed_point, short_scalar, total
 from protocol.hashing import digest
-from protocol.linear import CHALLENGE_SIZE, Equation, Proof, Statement
+from protocol.linear import Equation, Proof, Statement
 from protocol.sealed import Sealed, inputs_digest
 from protocol.seed import Context, Seed
 from protocol.wire import Message
@@ -133,8 +133,7 @@ def _statement(
 
 def _weights(inputs: bytes, outputs: Sequence[Sealed], columns: Sequence[Point]) -> list[int]:
     source = digest("weights", inputs, b"".join(map(bytes, outputs)), b"".join(map(bytes, columns)))
-    hashes = (digest("weight", source, j) for j in range(len(outputs)))
-    return [int.from_bytes(hashed[:CHALLENGE_SIZE]) for hashed in hashes]
+    return [short_scalar(digest("weight", source, j)) for j in range(len(outputs))]
 
 
 def _dot(a: Sequence[int], b: Sequence[int]) -> int:

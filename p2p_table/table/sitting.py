@@ -174,7 +174,9 @@ class Sitting:
                 self.pool.discard(message)
                 if rival := self._rival_holding(message):
                     rival.signers.add(message.seat)
-            elif replica.fault_in(message):
+            elif fault := replica.fault_in(message):
+                if message.seat in self.seats:
+                    raise ValueError(f"our own entry does not hold: {fault.name}")
                 self.pool.discard(message)
                 self._accuse(message)
             elif first.setdefault(message.seat, message) is not message:
