@@ -28,6 +28,7 @@ PHASES = {
 COINS = range(1, 5)
 FIELD_WIDTH = 15
 NARROWEST_CARD = 6
+MARKET_LINES = 7
 LINES_FOR_HEADS = 9
 LINES_FOR_COMFORT = 24
 """Besides a row for each seat: the lines that column heads need, and a spacious layout."""
@@ -39,7 +40,10 @@ def board(scene: Table) -> list[Line]:
     farms, left_over = _farms(scene)
     top = [_status(scene), *gap, *_bean_table(scene, roomy), *gap, *farms, *gap]
     room = max(1, scene.height - len(top) - _hand_lines(scene))
-    return top + fit(scene, lambda naming: [*market_notes(scene, naming), *left_over], room)
+    market = fit(scene, lambda naming: [*market_notes(scene, naming), *left_over], room)
+    # The hand below stays where it is while offers come and go.
+    kept = min(room, MARKET_LINES) if scene.state.phase is Phase.TRADE else 0
+    return top + market + [[] for _blank in range(kept - len(market))]
 
 
 def _spare_lines(scene: Table) -> int:
@@ -92,12 +96,11 @@ def _bean_table(scene: Table, roomy: bool) -> list[Line]:
 def _farms(scene: Table) -> tuple[list[Line], list[Note]]:
     """A row for each seat, and what did not fit into the rows."""
     for naming, label, gap in ((short, 12, 2), (shortest, 12, 2), (shortest, 7, 1)):
-        rows = _farm_rows(scene, naming, label, gap)
+        rows, margin = _farm_rows(scene, naming, label, gap)
         if max(map(width_of, rows)) <= scene.width:
             break
     left_over = []
     heads = len(rows) - len(scene.state.farms)
-    margin = max(map(width_of, rows[heads:]))
     for seat in scene.state.seats:
         row = rows[heads + seat]
         for rank, remark in _remarks(scene, seat):
@@ -112,12 +115,13 @@ def _farms(scene: Table) -> tuple[list[Line], list[Note]]:
     return [clip(row, scene.width) for row in rows], left_over
 
 
-def _farm_rows(scene: Table, naming: Naming, label: int, gap: int) -> list[Line]:
+def _farm_rows(scene: Table, naming: Naming, label: int, gap: int) -> tuple[list[Line], int]:
+    """The rows, and where their last column ends."""
     game = scene.state
+    count = max(len(farm.fields) for farm in game.farms)
     with_heads = _spare_lines(scene) >= LINES_FOR_HEADS
     rows: list[list[Text]] = []
     if with_heads:
-        count = max(len(farm.fields) for farm in game.farms)
         fields = [_("Field {field}", field=at + 1) for at in range(count)]
         rows.append([(Style.FAINT, head) for head in ["", _("Hand"), _("Coins"), *fields]])
     for seat, farm in enumerate(game.farms):
@@ -136,7 +140,9 @@ def _farm_rows(scene: Table, naming: Naming, label: int, gap: int) -> list[Line]
                 *(_field(field, naming) for field in farm.fields),
             ]
         )
-    return grid(rows, gap, right=(1, 2) if with_heads else (2,))
+    rows.append(["", "", "", *["-" * FIELD_WIDTH] * count])
+    *lines, ruler = grid(rows, gap, right=(1, 2) if with_heads else (2,))
+    return lines, width_of(ruler)
 
 
 def _marker(scene: Table, seat: Seat) -> Text:
@@ -151,7 +157,7 @@ def _marker(scene: Table, seat: Seat) -> Text:
 def _field(field: Pile, naming: Naming) -> Line:
     """`5 Chili $1 6→$2`: what it is worth now, and at its next step."""
     if not field:
-        return line((Style.FAINT, _("empty").ljust(FIELD_WIDTH)))
+        return line((Style.FAINT, _("empty")))
     bean = field[0].face
     ahead = _("full")
     if step := next_step(bean, len(field)):

@@ -15,10 +15,8 @@ LONGEST_BUNDLE = 45
 
 def question(scene: Table) -> str:
     game, me = scene.state, scene.view.seat
-    if me is None:
+    if me is None or not scene.view.awaited:
         return ""
-    if not scene.view.awaited:
-        return _meanwhile(scene)
     match game.phase:
         case Phase.PLANT_HAND if not game.planted:
             return _("Plant your front card. If no field takes it, harvest one first.")
@@ -30,7 +28,7 @@ def question(scene: Table) -> str:
             return _("Discard any one card of your hand, or type 'done'.")
         case Phase.TRADE if game.deal:
             owed = _brief(bundle(game.deal.offer.owed_by(me)))
-            return _("You owe {beans}. 'deliver' with the positions in your hand.", beans=owed)
+            return _("You owe {beans}. Type 'deliver' and the cards' numbers.", beans=owed)
         case Phase.TRADE:
             return _("Trade, then type 'done'. You must plant the turned-up cards that you keep.")
         case Phase.LEFTOVERS:
@@ -41,17 +39,6 @@ def question(scene: Table) -> str:
     if any(fields_for(game.farms[me], bean) for bean in beans):
         return _("Plant what you have set aside: {beans}.", beans=_brief(bundle(beans)))
     return _("Harvest a field to make room for {beans}.", beans=_brief(bundle(beans)))
-
-
-def _meanwhile(scene: Table) -> str:
-    game = scene.state
-    if game.phase is not Phase.TRADE or scene.view.me == game.active:
-        return ""
-    if game.farms[scene.view.me].stopped:
-        return _("You have stopped trading for this turn. You may still make an offer.")
-    return _(
-        "Trade with {name}, or type 'stop' when you are through.", name=scene.names[game.active]
-    )
 
 
 def _brief(text: str) -> str:

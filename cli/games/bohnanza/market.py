@@ -23,6 +23,8 @@ class Note:
     MINE: ClassVar = 1
     OTHERS: ClassVar = 2
     LEAST: ClassVar = 3
+    HINT: ClassVar = 4
+    """Left out without being counted."""
 
     rank: int
     text: Line
@@ -34,6 +36,9 @@ def market_notes(scene: Table, naming: Naming) -> Iterator[Note]:
         head = _("Left over:") if game.phase is Phase.LEFTOVERS else _("Turned up:")
         beans = bundle(beans_of(game.turned_up), naming)
         yield Note(Note.NEEDED, line((Style.FAINT, head), " ", (Style.STRONG, beans)))
+    following = game.phase is Phase.TRADE and me != game.active
+    if following and me is not None and not game.farms[me].stopped:
+        yield Note(Note.HINT, line((Style.NOTICE, _("Trade now, or type 'stop'."))))
     for offer in standing_offers(scene.view):
         mine = me is not None and (offer.seat == me or offer.is_open_to(me))
         yield Note(Note.MINE if mine else Note.OTHERS, _offer(scene, offer, naming))
@@ -67,9 +72,10 @@ def fit(scene: Table, notes_in: Callable[[Naming], list[Note]], room: int) -> li
     notes = notes_in(short)
     if len(notes) <= room:
         return [clip(note.text, scene.width) for note in notes]
-    if len(lines := flow([note.text for note in notes], scene.width, GAP)) <= room:
-        return lines
-    notes = notes_in(shortest)
+    for kept in (notes, [note for note in notes if note.rank < Note.HINT]):
+        if len(lines := flow([note.text for note in kept], scene.width, GAP)) <= room:
+            return lines
+    notes = [note for note in notes_in(shortest) if note.rank < Note.HINT]
     by_rank = sorted(range(len(notes)), key=lambda at: notes[at].rank)
     for count in range(len(notes), -1, -1):
         texts = [notes[at].text for at in sorted(by_rank[:count])]

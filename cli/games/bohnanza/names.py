@@ -113,5 +113,5 @@ def terms(give: Beans, want: Beans | None, naming: Naming | None = None) -> str:
     if not given:
         return _("asks for {want}", want=wanted)
     if not wanted:
-        return _("gives away {give}", give=given)
-    return _("gives {give} for {want}", give=given, want=wanted)
+        return _("offers {give} free", give=given)
+    return _("offers {give} for {want}", give=given, want=wanted)

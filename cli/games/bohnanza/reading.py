@@ -135,7 +135,8 @@ class Reader:
         if self.game.variant.trading:
             raise Mistake(_("Only two players may discard. Trade the card, or give it away."))
         if self.game.phase is Phase.LEFTOVERS:
-            return moves.DiscardLeftover(self._bean())
+            left = dict.fromkeys(beans_of(self.game.turned_up))
+            return moves.DiscardLeftover(take_bean(self.words, left))
         number = self.words.number()
         position = self._position_of(self._bean()) + 1 if number is None else number
         return moves.DiscardCard(self._card_at(position))
@@ -172,13 +173,15 @@ class Reader:
         return self.words.maybe(marks, whole=True) is not None
 
     def _partner(self) -> Seat | None:
-        """`to NAME`, or a whole name that is not a bean's too."""
+        """`to NAME`, or a name of one word that is not a bean's too."""
         words, seats = self.words, self.scene.seats()
         if heard(words, Word.TO):
             return words.take(seats, _("To whom?"))
-        if Words(words.peek()).maybe(bean_choices(Bean), whole=True) or words.peek().isdigit():
+        word = words.peek()
+        if word.isdigit() or Words(word).maybe(seats, whole=True) is None:
             return None
-        return words.maybe(seats, whole=True)
+        is_bean = Words(word).maybe(bean_choices(Bean), whole=True)
+        return None if is_bean else words.maybe(seats, whole=True)
 
     def _cards(self) -> list[Bean]:
         """`soy`, `2 soy` or `2x soy`."""

@@ -66,14 +66,14 @@ def _in_the_market(names: tuple[str, ...], event: Event) -> str | None:
             return _("{name} is trading again.", name=names[seat])
         case events.Offered(offer, seat, give, want, None):
             return _(
-                "Offer #{offer}: {name} {terms}.",
+                "{name} {terms} (#{offer}).",
                 offer=offer,
                 name=names[seat],
                 terms=terms(give, want),
             )
         case events.Offered(offer, seat, give, want, int(to)):
             return _(
-                "Offer #{offer} to {partner}: {name} {terms}.",
+                "{name} {terms} (#{offer}, to {partner}).",
                 offer=offer,
                 partner=names[to],
                 name=names[seat],

@@ -7,7 +7,7 @@ import pytest
 from cli.catalogue import LANGUAGES, speaking
 from cli.games.bohnanza import SCREEN
 from cli.games.screen import SMALL_HEIGHT, SMALL_WIDTH, Scene
-from cli.lines import seat_style, unstyled, width_of
+from cli.lines import line, seat_style, unstyled, width_of
 from p2p_table.games.bohnanza.moves import Bid, Stop, Wish
 from p2p_table.games.bohnanza.state import Mark
 from tests.games.bohnanza.positions import ANA, BEN, CY, DEE, Position, beans, market
@@ -27,7 +27,7 @@ def shown(table, seat, **how):
 
 
 def row(text, name):
-    return " ".join(next(line for line in text.splitlines()[1:] if name in line).split())
+    return " ".join(next(each for each in text.splitlines()[1:] if name in each).split())
 
 
 def test_seven_seats_see_all_that_trading_needs_on_a_small_terminal():
@@ -55,16 +55,24 @@ def test_seven_seats_see_all_that_trading_needs_on_a_small_terminal():
         "  Flo           hand 0  $0  empty            empty",
         "  Gus           hand 0  $0  empty            empty",
         "Turned up: Soy",
-        "#2 Ana gives Green for Soy (bids: Cy)",
-        "#3 Ben gives Chili for ?",
+        "#2 Ana offers Green for Soy (bids: Cy)",
+        "#3 Ben offers Chili for ?",
+        "",
         "Hand:  ▸Green  Wax",
     ]
+
+
+def test_a_player_is_told_that_the_market_is_open_until_they_stop():
+    table = market()
+    assert "or type 'stop'" in shown(table, BEN)
+    table.play(BEN, Stop(1))
+    assert "stop" not in shown(table, BEN) + shown(table, ANA)
 
 
 def test_an_offer_is_in_its_authors_colour():
     table = market(hands=["", "", "soy"])
     table.offer(CY, "soy", "")
-    assert (seat_style(CY), "Cy gives away Soy") in SCREEN.board(scene(table, ANA))[-1]
+    assert (seat_style(CY), "Cy offers Soy free") in line(*SCREEN.board(scene(table, ANA)))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -138,7 +146,7 @@ def test_a_turn_is_told_and_counted():
     assert told[-8:] == [
         "The deck has run out for good: the game ends with this turn.",
         "Ana turns up Soy + Blue.",
-        "Offer #1 to Ana: Ben asks for Soy.",
+        "Ben asks for Soy (#1, to Ana).",
         "Deal #1: Ana gives Soy to Ben.",
         "Ana plants 1 Blue, making 2.",
         "Ben plants 1 Soy, making 2.",
