@@ -58,6 +58,10 @@ class Face:
             return self.suit is Suit.SPADES and self.rank <= 9
         return self.suit is Suit.HEARTS
 
+    def is_lucky(self, checked: Kind) -> bool:
+        """For the player who makes the check."""
+        return self.sets_off(checked) != (checked is Kind.DYNAMITE)
+
 
 # Ranks in spades, hearts, diamonds and clubs.
 _PRINTED = {

@@ -16,6 +16,7 @@ from p2p_table.games.west import Role
 
 FIRST = 10.0
 NEVER = -100.0
+CIRCUITS_OF_DOUBT = 2
 
 WORTH = dict.fromkeys(WEAPONS, 0.55) | {
     Kind.BANG: 0.55,
@@ -64,7 +65,15 @@ class Judgement:
         """The worth of one wound to a seat. The nearer to death, the more it matters."""
         if self.must_spare(seat):
             return NEVER
-        return self.enmity[seat] * (1 + 1 / self.game.players[seat].life)
+        life = self.game.players[seat].life
+        worth = self.enmity[seat] * (1 + 1 / life)
+        return min(worth, 0) if life <= 2 and self._is_stranger(seat) else worth
+
+    def _is_stranger(self, seat: Seat) -> bool:
+        """Too early to be sure of: it has had little chance to take a side, and has taken none."""
+        game = self.game
+        early = game.turn <= CIRCUITS_OF_DOUBT * len(game.players)
+        return early and seat not in self.roles and not any(game.roles.harm[seat])
 
     def worth(self, kind: Kind, copies: int | None = None) -> float:
         """Of holding this card beside so many more of its kind; by default, those in my hand."""

@@ -235,10 +235,8 @@ class WhichCounts(Asked):
         return len({card.face.sets_off(self.checked) for card in self.cards}) > 1
 
     def answers(self, view: View[Bang]) -> list[Move]:
-        def unlucky(card: Card[Face]) -> bool:
-            return card.face.sets_off(self.checked) == (self.checked is Kind.DYNAMITE)
-
-        return [Take(card.index) for card in sorted(self.cards, key=unlucky)]
+        lucky_first = sorted(self.cards, key=lambda card: not card.face.is_lucky(self.checked))
+        return [Take(card.index) for card in lucky_first]
 
 
 @dataclass(frozen=True)

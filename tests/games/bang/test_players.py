@@ -54,6 +54,13 @@ def test_the_sheriffs_bot_spares_whoever_fought_his_attackers():
     assert bot(town) == moves.EndTurn()
 
 
+def test_early_on_the_bot_does_not_finish_off_a_player_who_has_taken_no_side():
+    town = Town(P("bang"), P(life=2), P(), P(), P(table="mustang"))
+    assert bot(town) == moves.EndTurn()
+    town.state.turn = 11
+    assert bot(town) == town.card_move("bang", 1)
+
+
 def test_attacks_and_rescues_are_remembered():
     town = Town(P("bang cat_balou jail"), P(), P(table="jail"), roles="OSDOR")
     town.use("bang", 1).use("cat_balou", 2, "jail").use("jail", 3)
