@@ -7,7 +7,7 @@ player meant, legal or not, so that the rules can say why it is refused.
 from collections.abc import Sequence
 
 from cli.games.bang.names import _, kind_name
-from cli.games.bang.reasons import cannot_heal, in_range, not_now
+from cli.games.bang.reasons import cannot_heal, in_range, no_help, not_now
 from cli.games.bang.shelves import C, Shelf, hand_shelf, hidden_shelf, offer_shelf
 from cli.games.bang.vocabulary import Word, choices, said
 from cli.games.screen import Scene
@@ -111,6 +111,8 @@ class Reader:
                 return self._play(self._card(self.hand, self._as_held(kind)))
             case questions.Dodge() if kind is Kind.BARREL:
                 return moves.UseBarrel()
+            case questions.CardOrNot() as threat if kind and kind not in threat.kinds(self.game):
+                raise Mistake(no_help(threat.kinds(self.game)))
             case questions.CardOrNot():
                 return moves.Use(self._answer(kind))
             case questions.DiscardDown():

@@ -20,8 +20,7 @@ def explain(scene: Scene[Bang], refusal: Refusal) -> str | None:
         case no.NoSuchCard():
             return _("That card is not there any more. Look again.")
         case no.WrongCard(wanted):
-            cards = " / ".join(map(kind_name, wanted))
-            return _("That card is no help here. Answer with {cards}, or 'pass'.", cards=cards)
+            return no_help(wanted)
         case no.WrongTarget(card) if card in AIMED + SNATCHING:
             return _("At whom? Type '{card} PLAYER'.", card=said(card))
         case no.WrongTarget(card):
@@ -74,6 +73,11 @@ def explain(scene: Scene[Bang], refusal: Refusal) -> str | None:
 def not_now(scene: Scene[Bang]) -> str:
     forms = ", ".join(form for form, _effect in commands(scene))
     return _("Not now. You can type: {commands}.", commands=forms)
+
+
+def no_help(wanted: tuple[Kind, ...]) -> str:
+    cards = " / ".join(map(kind_name, wanted))
+    return _("That card is no help here. Answer with {cards}, or 'pass'.", cards=cards)
 
 
 def cannot_heal(scene: Scene[Bang]) -> str:

@@ -146,10 +146,8 @@ def tally(cards: Iterable[Face]) -> str:
 def luck(event: Event) -> Iterator[Chance]:
     """A check is lucky if any of its cards is, at the odds of a whole deck."""
     if isinstance(event, events.Checked) and event.cards:
-
-        def is_lucky(face: Face) -> bool:
-            return face.sets_off(event.checked) != (event.checked is Kind.DYNAMITE)
-
-        unlucky, turned = sum(not is_lucky(card.face) for card in DECK.cards), len(event.cards)
+        checked, turned = event.checked, len(event.cards)
+        unlucky = sum(not card.face.is_lucky(checked) for card in DECK.cards)
         odds = 1 - comb(unlucky, turned) / comb(len(DECK.cards), turned)
-        yield Chance(event.seat, _(_TRIES[event.checked]), any(map(is_lucky, event.cards)), odds)
+        lucky = any(face.is_lucky(checked) for face in event.cards)
+        yield Chance(event.seat, _(_TRIES[checked]), lucky, odds)

@@ -256,6 +256,12 @@ def test_a_refusal_names_the_cause(command, reason):
     assert complaint(town, command) == reason
 
 
+@pytest.mark.parametrize("command", ["missed", "barrel", "1"])
+def test_a_wrong_answer_is_told_the_right_one_whether_it_is_held_or_not(command):
+    town = Town(P("indians"), P("duel")).use("indians")
+    assert complaint(town, command) == "That card is no help here. Answer with BANG!, or 'pass'."
+
+
 def test_a_second_bang_is_refused_with_the_way_round():
     assert "Volcanic" in complaint(Town(P("bang bang")).use("bang", 1), "bang ben")
 
