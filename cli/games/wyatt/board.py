@@ -57,9 +57,18 @@ def hand(scene: Scene[Wyatt]) -> list[Line]:
         for head, items in zip(heads, (outlaws or [line("-")], sheriff_cards), strict=True)
         for at, row in enumerate(flow(items, scene.width - indent - 1))
     ]
-    if len(rows) <= HAND_LINES:
-        return rows
-    return flow([*outlaws, *tally(faces, short=True)], scene.width)
+    if len(rows) > HAND_LINES:
+        return flow([*outlaws, *tally(faces, short=True)], scene.width)
+    if len(rows) < HAND_LINES and (new := _just_drawn(scene)):
+        head = pad((Style.FAINT, _("Just drawn:")), indent)
+        rows.append(clip(line(head, " ", "  ".join(new)), scene.width))
+    return rows
+
+
+def _just_drawn(scene: Scene[Wyatt]) -> list[str]:
+    view, game = scene.view, scene.state
+    slots = [slot for slot in game.drawn if slot in game.players[view.me].hand]
+    return tally(filter(None, (view.face(DECK, slot) for slot in slots)))
 
 
 def _of_outlaw(game: Wyatt, held: dict[Face, int], outlaw: Outlaw) -> Line:

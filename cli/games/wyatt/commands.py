@@ -6,7 +6,7 @@ A command starts with a verb or with the name of the card that it plays.
 from copy import deepcopy
 
 from cli.games.screen import Scene
-from cli.games.wyatt.names import OUTLAWS, _, card_name
+from cli.games.wyatt.names import OUTLAWS, _, card_name, tally
 from cli.games.wyatt.reasons import not_now
 from cli.games.wyatt.vocabulary import Term, Word, choices, said
 from cli.words import Mistake, Words
@@ -148,10 +148,12 @@ class Reader:
                 return moves.DrawMore(slot)
             case Word.LIFT:
                 return moves.Lift(slot, self._outlaw())
-        face = self._face()
-        if (index := topmost_discards(self.scene.state).get(face)) is None:
-            raise Mistake(_("The discard pile has no {card}.", card=card_name(face)))
-        return moves.Retrieve(slot, index)
+        pile = topmost_discards(self.scene.state)
+        if self.words and (face := self._face()) in pile:
+            return moves.Retrieve(slot, pile[face])
+        # A small screen has no room for the pile, so this is also how to look through it.
+        takeable = tally((face for face in pile if face.kind is not Kind.WYATT_EARP), short=True)
+        raise Mistake(_("The discard pile offers: {cards}.", cards=", ".join(takeable) or "-"))
 
     def _face(self) -> Face:
         """`jesse`, `photo jesse`, `jesse photo` or `hideout`."""

@@ -2,7 +2,7 @@
 
 from cli.games.screen import Scene
 from cli.games.wyatt.names import _, dollars, first_name, grand
-from cli.lines import Line, Style, Text, grid, line, width_of, wrap
+from cli.lines import Line, Style, Text, clip, flow, grid, line, width_of, wrap
 from p2p_table.engine import Seat
 from p2p_table.games.wyatt.payout import Settlement, Verdict
 from p2p_table.games.wyatt.state import Wyatt
@@ -60,12 +60,13 @@ def sharing_rule(scene: Scene[Wyatt]) -> list[Line]:
 
 
 def standings(scene: Scene[Wyatt]) -> list[Line]:
+    """The winner first, and then the last payout, which nobody has had time to read."""
     game = scene.state
-    rows: list[list[Text]] = [
-        [(Style.FAINT, h) for h in (_("Player"), _("Last payout"), _("Money"))]
+    order = sorted(game.seats, key=lambda seat: (seat != game.winner, -game.players[seat].money))
+    sums = [
+        line(scene.label(s, 17), " ", (Style.STRONG, dollars(game.players[s].money))) for s in order
     ]
-    for seat in sorted(game.seats, key=lambda s: (s != game.winner, -game.players[s].money)):
-        last = sum(poster.paid[seat] for poster in game.payout)
-        money = (Style.STRONG, dollars(game.players[seat].money))
-        rows.append([scene.label(seat, 17), dollars(last), money])
-    return grid(rows, right=(1, 2))
+    rows = flow(sums, scene.width, gap="   ")
+    if game.payout:
+        rows += [[], *payout_table(scene), *sharing_rule(scene)]
+    return [clip(row, scene.width) for row in rows]

@@ -145,7 +145,9 @@ class Appraisal:
             case AskFor(outlaw=outlaw):
                 return self.someone_holds(outlaw) * self.card_value(Face(Kind.OUTLAW, outlaw))
             case Retrieve(card=index):
-                return self.card_value(DECK.cards[index].face, at_once=True)
+                value = self.card_value(DECK.cards[index].face, at_once=True)
+                # With one other card in hand, to play what was taken is to go out.
+                return value if self.size > 2 or self.ending_pays(value) else 0
         return BLIND_DRAW / 2
 
     def someone_holds(self, outlaw: Outlaw) -> float:

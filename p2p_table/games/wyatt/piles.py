@@ -24,6 +24,7 @@ def draw(game: Wyatt, seat: Seat, count: int) -> Play[int]:
     yield from _restock(game, count)
     slots = [game.supply.pop() for _ in range(min(count, len(game.supply)))]
     game.players[seat].hand += slots
+    game.drawn += slots
     game.quiet_turns = 0
     yield from deal({seat: slots})
     return len(slots)

@@ -51,7 +51,7 @@ def deal_round(game: Wyatt, starter: Seat) -> Play[None]:
 def take_turns(game: Wyatt, seat: Seat) -> Play[RoundEnded]:
     while not (ending := (yield from take_turn(game, seat))):
         seat = game.others(seat)[0]
-    game.active = None
+    game.active, game.drawn = None, []
     yield ending
     return ending
 
@@ -59,7 +59,7 @@ def take_turns(game: Wyatt, seat: Seat) -> Play[RoundEnded]:
 def take_turn(game: Wyatt, seat: Seat) -> Play[RoundEnded | None]:
     game.turn += 1
     game.quiet_turns += 1
-    game.active, game.sheriff_played, game.retrieved = seat, False, None
+    game.active, game.drawn, game.sheriff_played, game.retrieved = seat, [], False, None
     if isinstance((yield from ask(seat, WhichPile())), TakeDiscard):
         card = game.discards.pop()
         yield from take_face_up(game, seat, card)

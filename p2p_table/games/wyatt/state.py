@@ -88,6 +88,8 @@ class Wyatt(State):
     second_supply: bool = False
     odds: Odds = field(default_factory=Odds)
 
+    drawn: list[Slot] = field(default_factory=list)
+    """The slots that came from the supply this turn."""
     resolving: Card[Face] | None = None
     """The sheriff card that has left a hand and not yet come to rest."""
     sheriff_played: bool = False

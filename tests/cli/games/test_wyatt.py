@@ -146,7 +146,8 @@ def test_a_letter_is_enough_for_the_verb_that_fits():
         ("steal wes jesse", "Wes has no outlaw card of Jesse James, and a Photo cannot be stolen."),
         ("earp", "What should Wyatt Earp do? One of: draw, take, lift."),
         ("earp take earp", "Wyatt Earp can take any card but another Wyatt Earp."),
-        ("earp take gun", "The discard pile has no Fastest Gun."),
+        ("earp take gun", "The discard pile offers: Photo of Bob, Bank."),
+        ("earp take", "The discard pile offers: Photo of Bob, Bank."),
         ("lift jesse", "You have no Hideout on Jesse James."),
         ("discard", "Which card?"),
         ("discard jese", "'jese' is unknown. Did you mean 'jesse'?"),
@@ -211,6 +212,15 @@ def test_the_hand_is_grouped_by_outlaw():
         "Your hand: Photo of Bob Jesse×2+Photo Wes",
         "Sheriff cards: Bank Robbery Wyatt Earp×2",
     ]
+
+
+def test_the_cards_just_drawn_are_named_to_their_drawer_until_the_turn_ends():
+    table = Position("wes", "bob", supply="bank wes", drawn=False)
+    table.play(ANA, Draw())
+    assert text_of(SCREEN.hand(scene_of(table)))[-1] == "Just drawn: Wes Hardin Bank Robbery"
+    assert text_of(SCREEN.hand(scene_of(table, BEN))) == ["Your hand: Bob"]
+    table.do(ANA, Discard, "bank")
+    assert text_of(SCREEN.hand(scene_of(table))) == ["Your hand: Wes×2"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -278,7 +288,16 @@ def test_every_kind_of_event_is_narrated():
     scene = Scene(tie.view(None), NAMES)
     told = {type(event) for event in happened if SCREEN.narrate(scene, event)}
     assert told == {k for k in Event.__subclasses__() if k.__module__ == events.__name__}
-    assert text_of(SCREEN.summary(scene))[1].startswith(NAMES[tie.outcome.winners[0]])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_end_shows_the_winner_first_even_after_a_duel_and_then_the_last_payout(seed):
+    table = Position("wes", "bob", laid={BEN: "jesse*4"}, seed=seed)
+    table.state.players[ANA].money, table.state.players[BEN].money = 25000, 24000
+    table.do(ANA, Discard, "wes")
+    rows = text_of(SCREEN.summary(scene_of(table)))
+    assert rows[0].startswith(f"{NAMES[table.outcome.winners[0]]} $25,000")
+    assert "Jesse $1k - 8 $1k 8 ahead takes all" in rows
 
 
 def test_the_manual_follows_the_house_rules_and_five_seats_get_a_notice():

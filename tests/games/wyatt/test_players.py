@@ -67,6 +67,15 @@ def test_the_bot_goes_out_only_when_that_pays(leader, play):
     assert choice(table) == table.move(ANA, *play)
 
 
+def test_the_bot_takes_no_card_that_it_could_play_only_by_going_out_at_a_loss():
+    table = Position(
+        "earp wes", "wes", laid={ANA: "jesse*4", BEN: "belle*5"}, discards="stagecoach"
+    )
+    assert choice(table) == table.move(ANA, Retrieve, "earp", table.in_discards("stagecoach"))
+    table.state.posters[BELLE].reward = 9000
+    assert choice(table) == table.move(ANA, DrawMore, "earp")
+
+
 def test_the_bot_beats_two_random_players():
     wins = 0
     for seed in range(20):
