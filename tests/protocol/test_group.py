@@ -5,7 +5,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from protocol.faults import MalformedError
-from protocol.group import IDENTITY, ORDER, G, Point, hashed_point, total
+from protocol.group import IDENTITY, LAMBDA, ORDER, G, Point, hashed_point, short_scalar, total
 
 PRIME = 2**256 - 2**32 - 977
 EDGES = [0, 1, 2, -1, ORDER - 1, ORDER, ORDER + 1, 2**128, 2**256]
@@ -108,3 +108,11 @@ def test_only_the_compressed_form_of_a_finite_point_is_read(data):
 def test_hashed_points_are_on_the_curve_and_all_differ():
     points = [hashed_point(label, index) for label in ("a", "b") for index in range(50)]
     assert len(set(map(coordinates, points)) - {None}) == 100
+
+
+def test_all_128_bits_make_a_short_scalar():
+    """Only for a cube root of one does the argument hold that no two are equal."""
+    assert (LAMBDA**2 + LAMBDA + 1) % ORDER == 0
+    single_bits = [short_scalar((1 << bit).to_bytes(16)) for bit in range(128)]
+    assert single_bits == [(base << bit) % ORDER for base in (LAMBDA, 1) for bit in range(64)]
+    assert short_scalar(b"\xff" * 16) == sum(single_bits) % ORDER

@@ -8,7 +8,7 @@ import pytest
 
 from protocol import recovery, sealed, shuffle
 from protocol.faults import CheatError, Fault
-from protocol.group import ORDER, SCALAR_SIZE, G, Point
+from protocol.group import ORDER, SCALAR_SIZE, G, Point, short_scalar
 from protocol.linear import CHALLENGE_SIZE, Equation, Statement
 from protocol.seed import Context, Seed
 from protocol.wire import Message, pack, unpack
@@ -186,7 +186,7 @@ def test_a_response_has_one_encoding():
 @pytest.mark.parametrize(("seed", "leaks"), [(ANA.seed, False), (Careless(ANA.seed.secret), True)])
 def test_two_proofs_on_one_head_do_not_give_the_key_away(seed, leaks):
     proofs = [sealed.unlock(ANA.context, seed, [card]).proof for card in HAND[:2]]
-    c1, c2 = (int.from_bytes(proof[:CHALLENGE_SIZE]) for proof in proofs)
+    c1, c2 = (short_scalar(proof[:CHALLENGE_SIZE]) for proof in proofs)
     r1, r2 = (int.from_bytes(proof[CHALLENGE_SIZE:]) for proof in proofs)
     assert ((r1 - r2) * pow(c2 - c1, -1, ORDER) % ORDER == ANA.secret) == leaks
 
