@@ -1,6 +1,6 @@
 """The questions of the base game in words."""
 
-from cli.games.dice.names import _, face_name, times, titled
+from cli.games.dice.names import _, either, face_name, times, titled
 from cli.games.screen import Scene
 from cli.lines import width_of
 from p2p_table.games.dice import characters
@@ -23,8 +23,8 @@ def question(scene: Scene[DiceGame]) -> str | None:
     match scene.view.prompt and scene.view.prompt.question:
         case WhichDice():
             return _.plural(
-                "Reroll some dice, or keep them all? {count} throw left.",
-                "Reroll some dice, or keep them all? {count} throws left.",
+                "Reroll some dice ('reroll a c'), or keep them all? {count} throw left.",
+                "Reroll some dice ('reroll a c'), or keep them all? {count} throws left.",
                 game.most_throws - game.throws,
             )
         case WhomToShoot(symbols):
@@ -66,7 +66,4 @@ def reach(scene: Scene[DiceGame], kind: Symbols) -> str:
     names = [scene.names[seat] for seat in sorted(kind.reach)]
     if width_of(", ".join(names)) > MOST_FOR_NAMES:
         names = [f"@{seat + 1}" for seat in sorted(kind.reach)]
-    anyone = names[0]
-    if len(names) > 1:
-        anyone = _("{most} or {last}", most=", ".join(names[:-1]), last=names[-1])
-    return titled(times(face_name(kind.face), kind.count), anyone + ".")
+    return titled(times(face_name(kind.face), kind.count), either(names) + ".")

@@ -128,6 +128,8 @@ def _dice(scene: Scene[DiceGame]) -> list[Line]:
         if kind is DieKind.BASE:
             heading = _("Throw {throw}/{most}", throw=game.throws, most=game.most_throws)
         group: list[Text] = [(Style.FAINT, heading), *(_die(scene, at) for at in places)]
+        if kind is DieKind.BASE and width_of(joined(group, "  ")) > scene.width:
+            del group[0]
         whole = joined(group, "  ")
         if game.throws:
             items += [whole] if width_of(whole) <= scene.width else group

@@ -1,6 +1,7 @@
 """From what a player types to a move, and back."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from cli.games.dice.forms import Verb, always, forms, verb_of
@@ -10,11 +11,13 @@ from cli.words import Mistake, Words
 from p2p_table.engine import Move, Question, Seat
 from p2p_table.games.dice import moves
 from p2p_table.games.dice.box import SIDES
-from p2p_table.games.dice.modules.posse import WhichRageToKeep
+from p2p_table.games.dice.modules.posse import WhichDuelDie, WhichRageToKeep
 from p2p_table.games.dice.modules.saloon_dice import WhichSaloonDie
 from p2p_table.games.dice.questions import HowMany, Whether, WhichDice, WhichPlayer, WhichTargets
 from p2p_table.games.dice.state import DiceGame
 from p2p_table.text import fold
+
+RESULTS = (Verb.SHOOT, Verb.BEER, Verb.DUEL)
 
 
 def commands(scene: Scene[DiceGame]) -> list[tuple[str, str]]:
@@ -33,7 +36,10 @@ def parse(scene: Scene[DiceGame], words: Words) -> Move:
     if isinstance(asked, HowMany):
         readers[Verb.YES] = offered[0].read
     verb = _read_verb(scene, words, list(readers))
-    if verb is None and not (words and isinstance(asked, WhichSaloonDie | WhichRageToKeep)):
+    if verb is None and not (words and isinstance(asked, WhichSaloonDie)):
+        result = words.maybe(_spellings(RESULTS), whole=True)
+        if result is not None and isinstance(asked, WhichDice):
+            raise Mistake(_("Your dice take effect when you stop throwing. Type 'keep' first."))
         usage = ", ".join(form.usage for form in offered)
         raise Mistake(_("That is no answer here. Type one of: {commands}.", commands=usage))
     move = readers[verb or offered[0].verb](words)
@@ -100,18 +106,24 @@ def _parts(
 
 
 def _read_verb(scene: Scene[DiceGame], words: Words, verbs: list[Verb]) -> Verb | None:
-    """Where the question asks for players, their names alone will do."""
-    asked, typed = _asked(scene), words.peek()
-    spellings = [(word, verb) for verb in verbs for word in _.spellings(verb.value)]
+    """Where the question asks for players or letters, those alone will do."""
+    asked, typed, spellings = _asked(scene), words.peek(), _spellings(verbs)
     if typed and isinstance(asked, WhichTargets | WhichPlayer):
         names = [fold(name) for name, _seat in scene.seats()]
         rivals = [fold(word) for word, _verb in spellings if fold(word).startswith(typed)]
         begun = any(name.startswith(typed) for name in names)
         if typed not in rivals and (typed in names or (begun and not rivals)):
             return verb_of(asked)
-    if isinstance(asked, WhichRageToKeep) and len(typed) == 1 and typed in LETTERS:
-        return None
+    if typed and set(typed) <= set(LETTERS):
+        if isinstance(asked, WhichDice | WhichDuelDie):
+            return Verb.REROLL
+        if isinstance(asked, WhichRageToKeep):
+            return Verb.KEEP
     return words.maybe(spellings)
+
+
+def _spellings(verbs: Iterable[Verb]) -> list[tuple[str, Verb]]:
+    return [(word, verb) for verb in verbs for word in _.spellings(verb.value)]
 
 
 def _asked(scene: Scene[DiceGame]) -> Question[Any]:

@@ -131,7 +131,7 @@ def _main_form(scene: Scene[DiceGame], asked: Question[Any]) -> Form:
             return Form(
                 Verb.TAKE,
                 "|".join(_(DICE[die]).lower() for die in offer),
-                _("the Loudmouth hits harder, the Coward heals more"),
+                _("throw this die in this turn"),
                 lambda words: moves.TakeDie(words.take(names, _("Which die?"))),
             )
         case ghost.WhichGift(faces):
@@ -170,9 +170,10 @@ def _main_form(scene: Scene[DiceGame], asked: Question[Any]) -> Form:
                 _("keep this card"),
                 lambda words: moves.KeepCard(slots[read_letter(words, 2, _("Which card?"))]),
             )
-        case special_roles.WhetherToUsePower(power):
+        case special_roles.WhetherToUsePower(powers):
+            claim = next(iter(asked.claims(scene.view)), moves.UsePower(powers[0]))
             purpose = _("show your role card, if it is this one, and spend its power")
-            return Form(Verb.USE, "", purpose, always(moves.UsePower(power)))
+            return Form(Verb.USE, "", purpose, always(claim))
         case WhetherToClaimTheKill():
             shown = moves.ShowRole(game.roles.slots[me])
             return Form(Verb.SHOW, "", _("show your role card"), always(shown))

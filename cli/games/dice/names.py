@@ -84,6 +84,13 @@ def power_line(power: Power) -> str:
     return titled(power_name(power), _(POWERS[power][1]))
 
 
+def either(items: list[str]) -> str:
+    """`Ana, Ben or Cy`."""
+    if len(items) < 2:
+        return "".join(items)
+    return _("{most} or {last}", most=", ".join(items[:-1]), last=items[-1])
+
+
 def titled(name: str, text: str) -> str:
     return _("{name}: {text}", name=name, text=text)
 

@@ -1,11 +1,22 @@
 """The questions and events of Old Saloon in words."""
 
 from cli.catalogue import listed
-from cli.games.dice.names import _, die_name, face_name, players, power_line, power_name, times
+from cli.games.dice.names import (
+    _,
+    die_name,
+    either,
+    face_name,
+    face_names,
+    players,
+    power_line,
+    power_name,
+    times,
+    titled,
+)
 from cli.games.screen import Scene
 from p2p_table.engine import Event
 from p2p_table.games.dice import events
-from p2p_table.games.dice.box import Arrow, Power
+from p2p_table.games.dice.box import SIDES, Arrow, DieKind, Face, Power
 from p2p_table.games.dice.modules import chiefs_arrow, ghost, saloon_dice, special_roles
 from p2p_table.games.dice.modules import saloon_characters as cast
 from p2p_table.games.dice.questions import WhichDice
@@ -16,7 +27,8 @@ def question(scene: Scene[DiceGame]) -> str | None:
     game, names = scene.state, scene.names
     match scene.view.prompt and scene.view.prompt.question:
         case saloon_dice.WhichSaloonDie():
-            return _("Throw a Saloon die in this turn: the Loudmouth, or the Coward?")
+            dice = " ".join(map(_what_it_adds, saloon_dice.on_offer(game.options)))
+            return _("Throw a Saloon die? {dice}", dice=dice)
         case saloon_dice.WhoseArrowToBreak():
             return _("Your Broken Arrow returns an arrow. Whose?")
         case chiefs_arrow.WhetherToTakeTheChief():
@@ -41,7 +53,7 @@ def question(scene: Scene[DiceGame]) -> str | None:
             return _(
                 "{moment} Whoever is {power} may act now.",
                 moment=_moment(scene, window),
-                power=power_name(window.power),
+                power=either(list(map(power_name, window.powers))),
             )
         case special_roles.WhichDieToDoctor():
             return _("Set one of {name}'s dice to another face.", name=names[game.active])
@@ -111,9 +123,15 @@ def narrate(scene: Scene[DiceGame], event: Event) -> str | None:
     return None
 
 
+def _what_it_adds(die: DieKind) -> str:
+    """Every die has an Arrow and a Dynamite."""
+    faces = (face for face in SIDES[die] if face not in (Face.ARROW, Face.DYNAMITE))
+    return titled(die_name(die), face_names(faces) + ".")
+
+
 def _moment(scene: Scene[DiceGame], window: special_roles.WhetherToUsePower) -> str:
     name = players(scene, window.about[:2]) + ", ..." * (len(window.about) > 2)
-    match window.power:
+    match window.powers[0]:
         case Power.DOC:
             return _("{name} has thrown.", name=name)
         case Power.JUDGE if window.rival:

@@ -1,7 +1,7 @@
 """The table of players. Columns leave room for what may come, so that they seldom shift."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from typing import TypeAlias
 
 from cli.games.dice.cast import character_name
 from cli.games.dice.names import _, chief_mark, face_name, times
@@ -31,27 +31,33 @@ MOST_ARROWS_DRAWN = 4
 NUMBERS_WIDTH = len("10/10")
 
 
-@dataclass(frozen=True)
-class Column:
-    head: str
-    cell: Callable[[Scene[DiceGame], Seat], Text]
-    least: int = 0
+Column: TypeAlias = list[Text]
+"""A heading, and a cell for each seat."""
 
 
 def roster(scene: Scene[DiceGame]) -> list[Line]:
     """A heading and a row for each seat, in the roomiest layout that fits."""
+    game, seats = scene.state, range(len(scene.names))
+    longest_role = max(width_of(role_name(role)) for role in Role)
+    who = [
+        _column(_("Character"), (_character(scene, seat) for seat in seats)),
+        _column(_("Role"), (_role(scene, seat) for seat in seats), longest_role),
+    ]
+    rest = [
+        _column(_("Arrows"), (_arrows(scene, seat) for seat in seats)),
+        _column(_("Away"), (_away(scene, seat) for seat in seats)),
+        *_module_columns(game),
+    ]
+    taken = sum(map(_width, who + rest))
     for hearts, gap, name_width in LAYOUTS:
-        columns = _columns(scene, name_width, hearts=hearts)
-        rows: list[list[Text]] = [[(Style.FAINT, column.head) for column in columns]]
-        rows += [[column.cell(scene, s) for column in columns] for s in range(len(scene.names))]
-        widths = [
-            max(column.least, *(width_of(row[at]) for row in rows))
-            for at, column in enumerate(columns)
-        ]
-        if sum(widths) + gap * (len(widths) - 1) <= scene.width:
+        bar = max(max(one.cap, one.life) for one in game.players) if hearts else 1
+        names = _column("   " + _("Player"), (_player(scene, seat, name_width) for seat in seats))
+        life_width = bar + 1 + NUMBERS_WIDTH
+        if taken + _width(names) + life_width + gap * (len(who + rest) + 1) <= scene.width:
             break
-    padded = [[pad(cell, width) for cell, width in zip(row, widths, strict=True)] for row in rows]
-    return [clip(row, scene.width) for row in grid(padded, gap)]
+    life = _column(_("Life"), (_life(scene, seat, bar) for seat in seats), life_width)
+    rows = list(zip(names, *who, life, *rest, strict=True))
+    return [clip(row, scene.width) for row in grid(rows, gap)]
 
 
 def side_name(game: DiceGame, seat: Seat) -> str | None:
@@ -64,28 +70,21 @@ def side_name(game: DiceGame, seat: Seat) -> str | None:
     return _("Master") if seat == yard.master else _("Survivor")
 
 
-def _columns(scene: Scene[DiceGame], name_width: int, *, hearts: bool) -> list[Column]:
-    game = scene.state
-    longest_bar = max(max(one.cap, one.life) for one in game.players) if hearts else 1
-    columns = [
-        Column("   " + _("Player"), lambda scene, seat: _player(scene, seat, name_width)),
-        Column(_("Character"), _character),
-        Column(_("Role"), _role, max(width_of(role_name(role)) for role in Role)),
-        Column(
-            _("Life"),
-            lambda scene, seat: _life(scene, seat, longest_bar),
-            longest_bar + 1 + NUMBERS_WIDTH,
-        ),
-        Column(_("Arrows"), _arrows),
-        Column(_("Away"), _away),
-    ]
+def _column(head: str, cells: Iterable[Text], least: int = 0) -> Column:
+    return [(Style.FAINT, head.ljust(least)), *cells]
+
+
+def _width(column: Column) -> int:
+    return max(map(width_of, column))
+
+
+def _module_columns(game: DiceGame) -> Iterator[Column]:
     if wounds := game.find(Wounds):
-        columns.append(Column(_("column|Wounds"), lambda scene, s: _initials(wounds.held[s])))
+        yield _column(_("column|Wounds"), map(_initials, wounds.held))
     if rage := game.find(Rage):
-        columns.append(Column(_("Rage"), lambda scene, seat: str(len(rage.hands[seat]) or "")))
+        yield _column(_("Rage"), (str(len(hand) or "") for hand in rage.hands))
     if series := game.find(Series):
-        columns.append(Column(_("column|Wins"), lambda scene, seat: str(series.wins[seat])))
-    return columns
+        yield _column(_("column|Wins"), map(str, series.wins))
 
 
 def _initials(wounds: list[Face]) -> Text:

@@ -241,12 +241,11 @@ class Window(Question[DiceGame]):
     """
 
     @abstractmethod
-    def claim(self, view: View[DiceGame]) -> Move | None:
-        """The move that claims it, unless the view knows that its seat has the wrong card."""
+    def claims(self, view: View[DiceGame]) -> Sequence[Move]:
+        """Those that the view cannot rule out: one at most, for a seat that sees its own card."""
 
     def moves(self, view: View[DiceGame]) -> Sequence[Move]:
-        claim = self.claim(view)
-        return [Decline()] if claim is None else [Decline(), claim]
+        return [Decline(), *self.claims(view)]
 
     def refusal(self, view: View[DiceGame], move: Move) -> Refusal | None:
         showing = view.me in view.stand_ins and move == ShowRole(view.state.roles.slots[view.me])

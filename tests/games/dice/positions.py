@@ -10,7 +10,7 @@ from p2p_table.games.dice.modules.duels import Wounds
 from p2p_table.games.dice.modules.rage import RAGE_CARDS, Rage
 from p2p_table.games.dice.modules.special_roles import CARDS, Powers
 from p2p_table.games.dice.moments import NewGame
-from p2p_table.games.dice.moves import Aim, Decline, Keep, Reroll, UsePower
+from p2p_table.games.dice.moves import Aim, Decline, Keep, Reroll
 from p2p_table.games.dice.rules import name_winners, visit
 from p2p_table.games.dice.table import Table
 from p2p_table.games.west import Role
@@ -127,7 +127,7 @@ class Position(Scenario):
     def claim(self, *seats):
         """Answer a poll: these seats claim the power, and the rest pass."""
         answers = dict.fromkeys(self.prompt.waiting, Decline())
-        self.answer_poll(answers | dict.fromkeys(seats, UsePower(self.asked.power)))
+        self.answer_poll(answers | {seat: self.view(seat).moves()[1] for seat in seats})
 
     def why_not(self, move):
         return self.refusal(self.prompt.floor, move)

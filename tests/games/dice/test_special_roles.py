@@ -128,6 +128,15 @@ def test_the_good_swaps_cards_with_the_sheriff_and_both_caps_become_their_charac
     assert at.winners == (OUTLAW, OUTLAW_2)
 
 
+def test_the_good_and_the_ugly_share_one_poll():
+    powers = {DEPUTY: Power.GOOD, OUTLAW: Power.UGLY}
+    at = Position("special-roles", powers=powers, arrows={SHERIFF: 1})
+    at.start_turn(OUTLAW, QUIET)
+    assert at.view(OUTLAW).moves() == [Decline(), UsePower(Power.UGLY)]
+    at.claim()
+    assert isinstance(at.asked, WhichDice)
+
+
 def test_the_doc_sets_a_die_before_the_throw_takes_effect():
     at = holding(DEPUTY, Power.DOC)
     at.start_turn(SHERIFF, "D D D G G")

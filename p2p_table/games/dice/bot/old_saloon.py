@@ -11,7 +11,15 @@ from p2p_table.games.dice.bot.throws import Throws
 from p2p_table.games.dice.box import SIDES, DieKind, Face, Power, symbols
 from p2p_table.games.dice.modules import chiefs_arrow, ghost, saloon_dice, special_roles
 from p2p_table.games.dice.modules import saloon_characters as cast
-from p2p_table.games.dice.moves import ChooseTwo, Decline, GiveFace, Reroll, SetDie, TakeDie
+from p2p_table.games.dice.moves import (
+    ChooseTwo,
+    Decline,
+    GiveFace,
+    Reroll,
+    SetDie,
+    TakeDie,
+    UsePower,
+)
 from p2p_table.games.dice.questions import WhichDice, WhichSetting
 from p2p_table.games.dice.state import Die
 
@@ -43,9 +51,9 @@ def scale_for(outlook: Outlook, question: Question[Any]) -> Scale | None:
             )
         case cast.HowMuchToCover(ward=ward, loss=loss):
             return per_count(lambda count: _cover(outlook, ward, loss, count))
-        case special_roles.WhetherToUsePower():
+        case special_roles.WhetherToUsePower(about=about):
             return lambda move: (
-                0 if isinstance(move, Decline) else _power(outlook, question) - SECRET
+                _power(outlook, move.power, about) - SECRET if isinstance(move, UsePower) else 0
             )
         case special_roles.WhichDieToDoctor():
             return settings(outlook)
@@ -112,9 +120,9 @@ def _swap(outlook: Outlook, move: Move) -> float:
     return outlook.arrows(move.first, more) + outlook.arrows(move.second, -more)
 
 
-def _power(outlook: Outlook, window: special_roles.WhetherToUsePower) -> float:
+def _power(outlook: Outlook, power: Power, about: tuple[Seat, ...]) -> float:
     game, me = outlook.game, outlook.me
-    match window.power:
+    match power:
         case Power.GOOD if (sheriff := game.roles.sheriff) is not None:
             margin = [game.players[seat].life - outlook.held(seat) for seat in (me, sheriff)]
             return margin[0] - margin[1] if margin[1] <= 4 else 0
@@ -122,7 +130,7 @@ def _power(outlook: Outlook, window: special_roles.WhetherToUsePower) -> float:
             question = WhichSetting(tuple(range(len(game.dice))), optional=False)
             return max(map(settings(outlook), question.choices(game, me))) - 1
         case Power.JUDGE:
-            return 3 * SECRET * outlook.enmity[window.about[0]]
+            return 3 * SECRET * outlook.enmity[about[0]]
         case Power.GAMBLER:
             throws, dice = (
                 Throws(outlook, game.active),
@@ -130,13 +138,13 @@ def _power(outlook: Outlook, window: special_roles.WhetherToUsePower) -> float:
             )
             return throws.expected(dice, range(len(dice))) - throws.expected(dice)
         case Power.BAD:
-            return max(-outlook.gain(seat, 1) for seat in window.about if seat != me)
+            return max(-outlook.gain(seat, 1) for seat in about if seat != me)
         case Power.UGLY:
             swaps = special_roles.WhoSwapsArrows().choices(game, me)
             return max(_swap(outlook, move) for move in swaps)
         case Power.RIGHT_HAND:
             return 2 * SECRET * (len(outlook.living) <= 2 or game.players[me].life <= 3)
-    return max(-outlook.enmity[seat] for seat in window.about) * LIFE[special_roles.SECOND_LIFE]
+    return max(-outlook.enmity[seat] for seat in about) * LIFE[special_roles.SECOND_LIFE]
 
 
 def _gifts(outlook: Outlook) -> Callable[[Seat, Face], float]:

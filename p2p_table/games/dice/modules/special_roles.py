@@ -5,7 +5,7 @@ could be used, every seat that might hold it is polled, and the holder is one vo
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 
@@ -68,16 +68,16 @@ class Powers(Part):
 
 @dataclass(frozen=True)
 class WhetherToUsePower(Window):
-    power: Power
+    powers: tuple[Power, ...]
     about: tuple[Seat, ...]
     """Whose turn, dice, gain, fall or power the moment concerns."""
     rival: Power | None = None
     """The power that The Judge would cancel."""
 
-    def claim(self, view: View[DiceGame]) -> Move | None:
+    def claims(self, view: View[DiceGame]) -> Sequence[Move]:
         # Replicas cannot see the card, so they allow the claim; opening it then tests it.
         card: RoleCard | None = view.face(ROLE_CARDS, view.state.roles.slots[view.me])
-        return UsePower(self.power) if card is None or card.power is self.power else None
+        return [UsePower(power) for power in self.powers if card is None or card.power is power]
 
 
 class WhichDieToDoctor(WhichSetting):
@@ -156,13 +156,22 @@ def the_bear(table: Table, casting: Casting) -> Play[None]:
 
 
 @MODULE.on(TurnStarts)
-def the_good(table: Table, now: TurnStarts) -> Play[None]:
-    game, roles, me = table.game, table.game.roles, now.seat
-    sheriff = roles.sheriff
-    if sheriff is None or game.players[sheriff].out:
-        return
-    if (yield from _user(game, WhetherToUsePower(Power.GOOD, (me,)), [me])) is None:
-        return
+def the_good_or_the_ugly(table: Table, now: TurnStarts) -> Play[None]:
+    """They share one poll, since nobody holds both."""
+    game, me, sheriff = table.game, now.seat, table.game.roles.sheriff
+    usable = {
+        Power.GOOD: sheriff in game.living,
+        Power.UGLY: any(player.arrows for player in game.players),
+    }
+    match (yield from _window(game, [power for power in usable if usable[power]], (me,), [me])):
+        case PowerUsed(power=Power.GOOD) if sheriff is not None:
+            yield from _take_the_star(table, me, sheriff)
+        case PowerUsed(power=Power.UGLY):
+            yield from _swap_arrows(game, me)
+
+
+def _take_the_star(table: Table, me: Seat, sheriff: Seat) -> Play[None]:
+    game, roles = table.game, table.game.roles
     yield from pass_cards([roles.slots[me]], sheriff)
     yield from pass_cards([roles.slots[sheriff]], me)
     roles.slots[me], roles.slots[sheriff] = roles.slots[sheriff], roles.slots[me]
@@ -176,33 +185,28 @@ def the_good(table: Table, now: TurnStarts) -> Play[None]:
     yield StarPassed(me, sheriff)
 
 
-@MODULE.on(TurnStarts)
-def the_ugly(table: Table, now: TurnStarts) -> Play[None]:
-    game, me = table.game, now.seat
-    if not any(player.arrows for player in game.players):
-        return
-    if (yield from _user(game, WhetherToUsePower(Power.UGLY, (me,)), [me])) is not None:
-        pair = yield from ask(me, WhoSwapsArrows())
-        assert isinstance(pair, ChooseTwo)
-        first, second = game.players[pair.first], game.players[pair.second]
-        first.arrows, second.arrows = second.arrows, first.arrows
-        yield ArrowsSwapped(pair.first, pair.second)
+def _swap_arrows(game: DiceGame, me: Seat) -> Play[None]:
+    pair = yield from ask(me, WhoSwapsArrows())
+    assert isinstance(pair, ChooseTwo)
+    first, second = game.players[pair.first], game.players[pair.second]
+    first.arrows, second.arrows = second.arrows, first.arrows
+    yield ArrowsSwapped(pair.first, pair.second)
 
 
 @MODULE.on(DiceLand)
 def the_doc(table: Table, now: DiceLand) -> Play[None]:
     game = table.game
-    doc = yield from _user(game, WhetherToUsePower(Power.DOC, (now.seat,)), game.living)
-    if doc is not None:
-        move = yield from ask(doc, WhichDieToDoctor(tuple(range(len(game.dice))), optional=False))
+    if doc := (yield from _window(game, [Power.DOC], (now.seat,), game.living)):
+        question = WhichDieToDoctor(tuple(range(len(game.dice))), optional=False)
+        move = yield from ask(doc.seat, question)
         assert isinstance(move, SetDie)
-        yield from set_die(game, doc, move.die, move.face)
+        yield from set_die(game, doc.seat, move.die, move.face)
 
 
 @MODULE.on(ThrowsEnd)
 def the_gambler(table: Table, now: ThrowsEnd) -> Play[None]:
-    game, window = table.game, WhetherToUsePower(Power.GAMBLER, (now.seat,))
-    if (yield from _user(game, window, game.others(now.seat))) is not None:
+    game = table.game
+    if (yield from _window(game, [Power.GAMBLER], (now.seat,), game.others(now.seat))):
         yield from throw(table, now.seat, range(len(game.dice)))
 
 
@@ -210,10 +214,9 @@ def the_gambler(table: Table, now: ThrowsEnd) -> Play[None]:
 def the_bad(table: Table, healing: Healing) -> Play[None]:
     game, gainers = table.game, tuple(healing.gains)
     onlookers = [seat for seat in game.living if gainers != (seat,)]
-    bad = yield from _user(game, WhetherToUsePower(Power.BAD, gainers), onlookers)
-    if bad is not None:
-        question = WhoseGainToCancel(tuple(s for s in gainers if s != bad), optional=False)
-        if (victim := (yield from which_player(game, bad, question))) is not None:
+    if bad := (yield from _window(game, [Power.BAD], gainers, onlookers)):
+        question = WhoseGainToCancel(tuple(s for s in gainers if s != bad.seat), optional=False)
+        if (victim := (yield from which_player(game, bad.seat, question))) is not None:
             del healing.gains[victim]
             yield GainCancelled(victim)
 
@@ -221,10 +224,10 @@ def the_bad(table: Table, healing: Healing) -> Play[None]:
 @MODULE.on(Dying)
 def the_left_hand(table: Table, blow: Dying) -> Play[None]:
     game, fallen = table.game, tuple(blow.fallen)
-    devil = yield from _user(game, WhetherToUsePower(Power.LEFT_HAND, fallen), game.living)
+    devil = yield from _window(game, [Power.LEFT_HAND], fallen, game.living)
     if devil is None:
         return
-    saved = yield from which_player(game, devil, WhomToSave(fallen, optional=False))
+    saved = yield from which_player(game, devil.seat, WhomToSave(fallen, optional=False))
     assert saved is not None
     blow.fallen.remove(saved)
     player = game.players[saved]
@@ -236,9 +239,8 @@ def the_left_hand(table: Table, blow: Dying) -> Play[None]:
 
 @MODULE.on(TurnPasses)
 def the_right_hand(table: Table, passing: TurnPasses) -> Play[None]:
-    me = passing.seat
-    if (yield from _user(table.game, WhetherToUsePower(Power.RIGHT_HAND, (me,)), [me])) is not None:
-        passing.to = me
+    if (yield from _window(table.game, [Power.RIGHT_HAND], (passing.seat,), [passing.seat])):
+        passing.to = passing.seat
 
 
 @MODULE.on(Judging)
@@ -261,30 +263,40 @@ def find_the_unspent_powers(view: View[DiceGame]) -> Iterator[str]:
         yield f"no living player holds {sorted(lost)}"
 
 
-def _user(game: DiceGame, window: WhetherToUsePower, among: Iterable[Seat]) -> Play[Seat | None]:
-    """The seat that shows this power's card and is not overruled by The Judge."""
-    powers, power = game.part(Powers), window.power
-    if power not in powers.unspent:
+def _window(
+    game: DiceGame,
+    usable: Sequence[Power],
+    about: tuple[Seat, ...],
+    among: Sequence[Seat],
+    rival: Power | None = None,
+) -> Play[PowerUsed | None]:
+    """Poll those of `among` who might hold one of these powers. Return a use that stands."""
+    powers = game.part(Powers)
+
+    def might_hold(seat: Seat, power: Power) -> bool:
+        if power in powers.holders:
+            return powers.holders[power] == seat
+        return seat not in game.roles.shown
+
+    chances = [(s, p) for p in usable if p in powers.unspent for s in among if might_hold(s, p)]
+    if not chances:
         return None
-    hidden = [seat for seat in game.living if seat not in game.roles.shown]
-    possible = [powers.holders[power]] if power in powers.holders else hidden
-    if not (polled := [seat for seat in among if seat in possible]):
-        return None
-    user = None
-    for seat, answer in (yield from poll(polled, window)).items():
-        claim = {game.roles.slots[seat]: CARDS[power].face}
-        if isinstance(answer, UsePower) and (yield from show_claimed(ROLE_CARDS, claim)):
-            user = seat
+    question = WhetherToUsePower(tuple(dict.fromkeys(p for _, p in chances)), about, rival)
+    used = None
+    for seat, answer in (yield from poll({seat for seat, _ in chances}, question)).items():
+        if isinstance(answer, UsePower):
+            claim = {game.roles.slots[seat]: CARDS[answer.power].face}
+            if (yield from show_claimed(ROLE_CARDS, claim)):
+                used = PowerUsed(seat, answer.power)
         if not isinstance(answer, Decline):
             yield from _read_shown_cards(game, seat)
-    if user is None:
+    if used is None:
         return None
-    powers.unspent.remove(power)
-    yield PowerUsed(user, power)
-    judge = yield from _user(
-        game, WhetherToUsePower(Power.JUDGE, (user,), power), game.others(user)
-    )
-    return user if judge is None else None
+    powers.unspent.remove(used.power)
+    yield used
+    others = game.others(used.seat)
+    overruled = yield from _window(game, [Power.JUDGE], (used.seat,), others, used.power)
+    return None if overruled else used
 
 
 def _read_shown_cards(game: DiceGame, *also: Seat) -> Play[None]:

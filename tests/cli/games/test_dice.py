@@ -1,0 +1,294 @@
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from cli.catalogue import LANGUAGES, speaking
+from cli.games.dice import SCREEN
+from cli.games.screen import Scene
+from cli.lines import unstyled, wrap
+from cli.words import Mistake, Words
+from p2p_table.engine import Event, Question
+from p2p_table.engine.playout import play_out
+from p2p_table.engine.scenario import Scenario
+from p2p_table.games.dice import GAME, characters
+from p2p_table.games.dice.box import Face, Power
+from p2p_table.games.dice.modules import posse
+from p2p_table.games.dice.modules.zombies import Boneyard
+from p2p_table.games.dice.moves import (
+    Choose,
+    Count,
+    Decline,
+    GiveFace,
+    Keep,
+    KeepCard,
+    Reroll,
+    SetDie,
+    TakeDie,
+)
+from tests.games.dice.positions import DEPUTY, OUTLAW, RENEGADE, SHERIFF, Position, aim
+
+NAMES = ("Ana", "Ben", "Cy", "Dee", "Pas", "Flo", "Gus", "Hal")
+LONG_NAMES = tuple(f"{name} Longfellowes" for name in NAMES)
+
+
+def position(*options, cast=None, **how):
+    """Everyone else is a character who changes nothing in these tests."""
+    plain = dict.fromkeys(range(how.get("seats", 5)), characters.JOURDONNAIS)
+    return Position(*options, cast=plain | (cast or {}), **how)
+
+
+def scene(at, seat="asked", **how):
+    seat = at.prompt.waiting[0] if seat == "asked" else seat
+    return Scene(at.view(seat), NAMES[: at.match.seats], **how)
+
+
+def typed(at, command):
+    return SCREEN.parse(scene(at), Words(command))
+
+
+def reason(at, command):
+    return SCREEN.explain(scene(at), at.why_not(typed(at, command)))
+
+
+def text(lines):
+    return "\n".join(map(unstyled, lines))
+
+
+@pytest.mark.parametrize(
+    ("command", "move"),
+    [
+        ("reroll a d", Reroll((0, 3))),
+        ("r DA", Reroll((0, 3))),
+        ("a d", Reroll((0, 3))),
+        ("reroll arrow", Reroll((0, 3))),
+        ("reroll shot 1, beer", Reroll((1, 4))),
+        ("reroll all", Reroll((0, 1, 3, 4))),
+        ("keep b e", Reroll((0, 3))),
+        ("keep all", Keep()),
+        ("k", Keep()),
+    ],
+)
+def test_dice_go_by_letter_or_by_face(command, move):
+    at = position()
+    at.start_turn(0, "A 1 D A B")
+    assert typed(at, command) == move
+
+
+@pytest.mark.parametrize(
+    ("command", "targets"),
+    [
+        ("shoot ben pas cy", (1, 2, 4)),
+        ("shoot ben cy", (1, 1, 2)),
+        ("shoot ben x2 dee", (1, 1, 3)),
+        ("s ben 2 @4", (1, 1, 3)),
+        ("pas cy", (2, 4, 4)),
+    ],
+)
+def test_one_name_stands_for_all_the_shots_that_reach_it(command, targets):
+    at = position()
+    at.turn(0, "1 1 2 G G")
+    assert typed(at, command) == aim(*targets)
+
+
+def test_beer_alone_is_for_me_and_with_optional_results_a_count_pours_fewer():
+    at = position("optional-results", life={0: 3})
+    at.turn(0, "B B G G D")
+    assert typed(at, "beer") == typed(at, "beer me") == aim(0, 0)
+    assert typed(at, "beer me x1") == aim(0) and typed(at, "pass") == Decline()
+
+
+def test_short_answers_to_the_questions_of_characters_and_modules():
+    at = position(cast={1: characters.BART_CASSIDY})
+    at.turn(0, "1 1 G G D", aim(1, 1))
+    assert [typed(at, one) for one in ("yes", "take 1", "take 0")] == [
+        Count(2),
+        Count(1),
+        Decline(),
+    ]
+    at = position("saloon-dice", "posse", cast={0: posse.CHUCK_WENGAM})
+    at.start_turn(0, "A G G D bullet")
+    assert typed(at, "loud") == TakeDie("loudmouth")
+    at.do(TakeDie("loudmouth"))
+    assert typed(at, "set a 2") == SetDie(0, Face.SHOT_2)
+    assert typed(at, "set e shot 1") == SetDie(4, Face.DOUBLE_SHOT_1)
+
+
+@pytest.mark.parametrize(
+    ("language", "command"),
+    [("fr", "relancer flèche e"), ("de", "neu pfeil e"), ("de", "reroll arrow e")],
+)
+def test_commands_work_in_the_players_language_and_in_english(language, command):
+    at = position()
+    at.start_turn(0, "A 1 D G B")
+    with speaking(language):
+        assert typed(at, command) == Reroll((0, 4))
+
+
+def test_a_mistake_names_its_cause_and_what_is_possible():
+    at = position(seats=7)
+    at.start_turn(0, "1 2 D G G")
+    assert reason(at, "reroll c") == "Die c (Dynamite) cannot be thrown again."
+    with pytest.raises(Mistake, match="reroll <letters>, keep"):
+        typed(at, "hello")
+    with pytest.raises(Mistake, match="Type 'keep' first"):
+        typed(at, "shoot ben")
+    with pytest.raises(Mistake, match="One of: a, b, c, d, e"):
+        typed(at, "reroll 7")
+    at.do(Keep())
+    reach = " Shot 1: Ben or Gus. Shot 2: Cy or Flo."
+    assert reason(at, "shoot dee cy") == "No shot of yours reaches Dee." + reach
+    assert reason(at, "shoot ben gus") == "Only 1 shot of yours reaches Ben and Gus." + reach
+    assert reason(at, "shoot ben") == "You have 2 symbols: name a player for each." + reach
+    assert reason(at, "pass") == "You cannot decline this. Type: shoot <names>."
+
+
+def test_a_deputy_shooting_the_sheriff_and_a_wasted_beer_get_a_warning():
+    at = position(life={DEPUTY: 3})
+    at.turn(DEPUTY, "1 B G G D")
+    assert SCREEN.warning(scene(at), aim(SHERIFF)) and not SCREEN.warning(scene(at), aim(OUTLAW))
+    at.do(aim(OUTLAW))
+    assert SCREEN.warning(scene(at), aim(SHERIFF)) and not SCREEN.warning(scene(at), aim(OUTLAW))
+
+
+def test_the_board_shows_the_table_and_the_hand_my_role():
+    at = position(life={0: 6}, arrows={0: 2}).bury(DEPUTY)
+    at.start_turn(OUTLAW, "1 B D G 2")
+    assert text(SCREEN.board(scene(at)) + SCREEN.hand(scene(at))).splitlines() == [
+        "   Player  Character    Role      Life            Arrows  Away",
+        " ★ Ana     Jourdonnais  Sheriff   ♥♥♥♥♥♥♡♡   6/8  ➶➶      1",
+        "   Ben     Jourdonnais  Deputy    out",
+        "▶  Cy      Jourdonnais  (you)     ♥♥♥♥♥♥♥♥   8/8",
+        "   Dee     Jourdonnais  ?         ♥♥♥♥♥♥♥♥   8/8          1",
+        "   Pas     Jourdonnais  ?         ♥♥♥♥♥♥♥♥   8/8          2",
+        "Indians in 7 arrows",
+        "",
+        *["Jourdonnais: Loses 1 life at most to the Indians."] * 4,
+        "",
+        "Throw 1/3  a Shot 1  b Beer  c Dynamite (locked)  d Gatling  e Shot 2",
+        "You: Outlaw. Eliminate the Sheriff.",
+    ]
+
+
+def test_only_the_hand_tells_my_role_card_and_my_rage():
+    def public_parts(powers, card):
+        at = position("special-roles", "rage", powers=powers, seats=7)
+        at.give_rage(1, card)
+        at.start_turn(SHERIFF, "G G D D B")
+        mine = scene(at, 1)
+        parts = text(SCREEN.board(mine)), SCREEN.question(mine), SCREEN.commands(mine)
+        return [
+            parts[0].replace("Jourdonnais: Loses 1 life at most to the Indians.", "").strip(),
+            *parts[1:],
+        ], text(SCREEN.hand(mine))
+
+    holder, secrets = public_parts({1: Power.DOC}, (Face.DUEL,))
+    bystander, others = public_parts({2: Power.DOC}, (Face.BEER,))
+    assert holder == bystander
+    assert "The Doc" in secrets and "Duel" in secrets and "The Doc" not in others
+
+
+def test_a_replay_shows_everyones_cards():
+    at = position("special-roles", "rage", powers={DEPUTY: Power.JUDGE})
+    at.give_rage(DEPUTY, (Face.DUEL,))
+    board = text(SCREEN.board(Scene(at.view(None, all_open=True), NAMES[:5])))
+    assert "Ben: The Judge, Duel" in board and "Renegade" in board
+
+
+def test_the_board_shows_every_modules_pieces():
+    at = position("old-saloon", "undead-or-alive", life={DEPUTY: 1})
+    at.give_chief(SHERIFF)
+    at.start_turn(SHERIFF, "1 G G D D")
+    at.do(Decline(), Keep())
+    at.load(2)
+    at.do(aim(DEPUTY))
+    at.load(2)
+    at.turn(DEPUTY, "B B", GiveFace(Face.BEER, RENEGADE))
+    at.give_wounds(OUTLAW, Face.SHOT_1, Face.BEER)
+    at.give_rage(RENEGADE, (Face.BEER,), (Face.BEER,))
+    at.start_turn(OUTLAW, "G G 22 W duel")
+    at.do(TakeDie("loudmouth"))
+    rows = text(SCREEN.board(scene(at))).splitlines()
+    assert (
+        "♛" in rows[1] and "Ghost" in rows[2] and rows[3].endswith("1 B") and rows[5].endswith("2")
+    )
+    for piece in (
+        "Boneyard: 2 hands, 4 alive",
+        "Ghost to Pas: Beer ×2",
+        "Loudmouth:  c Shot 2 ×2",
+        "Duel dice:  d Whiskey  e Duel",
+        "Wounds cancel: Shot 1, Beer",
+    ):
+        assert any(piece in row for row in rows), piece
+
+
+def test_the_outbreak_gives_each_player_a_new_goal():
+    at = position("zombies").bury(DEPUTY)
+    at.state.part(Boneyard).stirring = True
+    at.start_turn(SHERIFF, "G G D D B")
+    assert [text(SCREEN.hand(scene(at, seat))) for seat in (DEPUTY, OUTLAW, RENEGADE)] == [
+        "You: Zombie. Eliminate every survivor.",
+        "You: Survivor. Eliminate every zombie, and any Zombie Master.",
+        "You: Master. Eliminate every survivor.",
+    ]
+
+
+def test_pixie_pete_sees_both_cards_in_his_hand():
+    at = position("posse", "rage", cast={1: posse.PIXIE_PETE})
+    at.give_rage(None, (Face.GATLING,), (Face.BEER,))
+    at.turn(0, "1 1 G G D", aim(1, 1))
+    assert "a Gatling   b Beer" in text(SCREEN.hand(scene(at)))
+    assert typed(at, "b") == typed(at, "keep b") == KeepCard(at.asked.slots[1])
+
+
+def test_the_rules_list_what_the_table_plays():
+    def titles(options):
+        return {topic.title for topic in SCREEN.topics(options)}
+
+    assert {"Molly Stark", "The Doc", "Whiskey", "zombies", "fight-on"} <= titles(None) - titles({})
+    assert titles({"posse": 1}) - titles({}) == {"posse", "Belle Star", "Chuck Wengam"}
+
+
+def kinds(ancestor):
+    """The game's own subclasses that are not just a shape for others."""
+    found = {kind for kind in ancestor.__subclasses__() if not kind.__subclasses__()}
+    found = {kind for kind in found if kind.__module__.startswith("p2p_table.games.dice")}
+    return found.union(*map(kinds, ancestor.__subclasses__()))
+
+
+@cache
+def one_of_everything():
+    """A view of each question and an example of each event, from random games."""
+    # Random play nearly always spends Sean Mallory's power before he can miss.
+    sean = position("posse", "duels", seats=8, cast={0: posse.SEAN_MALLORY})
+    sean.start_turn(0, "G G D D duel duel A")
+    sean.do(Decline(), Keep(), Choose(2))
+    views, events = {(type(sean.asked), None): sean.view(0)}, {}
+    for seed in range(300):
+        options = ["old-saloon", "undead-or-alive", "fight-on", "optional-results"]
+        table = Scenario(GAME, 8, *options, *["legacy=2"] * (seed == 0), seed=seed)
+        table.start()
+        for prompt in play_out(table, Random(seed), set(range(8))):
+            key = type(prompt.question), getattr(prompt.question, "powers", None)
+            if key not in views:
+                views[key] = table.view(prompt.waiting[0]).frozen()
+        events |= {type(event): event for event in table.events}
+        if {kind for kind, _ in views} >= kinds(Question) and events.keys() >= kinds(Event):
+            return list(views.values()), list(events.values())
+    raise AssertionError(
+        (kinds(Question) - {kind for kind, _ in views}, kinds(Event) - events.keys())
+    )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_question_and_event_has_words_and_every_answer_a_command(language):
+    views, events = one_of_everything()
+    with speaking(language):
+        for view in views:
+            asked = Scene(view, LONG_NAMES)
+            assert 1 <= len(wrap(SCREEN.question(asked), 80)) <= 2 and SCREEN.question(asked)
+            for move in view.moves():
+                for one in (asked, replace(asked, names=NAMES)):
+                    assert SCREEN.parse(one, Words(SCREEN.spell(one, move))) == move
+        assert all(SCREEN.narrate(Scene(views[0], NAMES), event) for event in events)
