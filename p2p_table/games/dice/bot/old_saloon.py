@@ -138,7 +138,7 @@ def _power(outlook: Outlook, power: Power, about: tuple[Seat, ...]) -> float:
             )
             return throws.expected(dice, range(len(dice))) - throws.expected(dice)
         case Power.BAD:
-            return max(-outlook.gain(seat, 1) for seat in about if seat != me)
+            return 2 * max(-outlook.gain(seat, 1) for seat in about if seat != me)
         case Power.UGLY:
             swaps = special_roles.WhoSwapsArrows().choices(game, me)
             return max(_swap(outlook, move) for move in swaps)
