@@ -5,6 +5,7 @@ Catalogues are gettext `.po` files, `locale/LANGUAGE/DOMAIN.po`, read when first
 """
 
 import gettext
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -14,6 +15,9 @@ from pathlib import Path
 
 LANGUAGES = ("en", "fr", "de")
 LOCALE = Path(__file__).with_name("locale")
+
+PROGRAM = os.environ.get("P2P_TABLE_COMMAND", "p2p-table")
+"""How the player starts this program. Any message may use it as the field `{program}`."""
 
 _language = "en"
 _override: ContextVar[str | None] = ContextVar("language", default=None)
@@ -53,7 +57,7 @@ class Catalogue:
         self._domain = domain
 
     def __call__(self, message: str, /, **fields: object) -> str:
-        return self._in(language(), message).format(**fields)
+        return self._in(language(), message).format(program=PROGRAM, **fields)
 
     def plural(self, one: str, many: str, count: int, /, **fields: object) -> str:
         """The form that fits `count`, which is also the field `{count}`."""

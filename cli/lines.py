@@ -10,6 +10,9 @@ Span: TypeAlias = tuple[str, str]
 Line: TypeAlias = list[Span]
 Text: TypeAlias = str | Span | Line
 
+_CLINGING = (":", ";", "? ", "! ", "$ ", "$,", "$.", "»")
+"""French puts a space before these, at which no line may break."""
+
 _unicode = True
 
 
@@ -107,6 +110,8 @@ def wrap(text: Text, width: int, indent: str = "") -> list[Line]:
     while width_of(rest) > max(width, len(indent) + 2):
         fitting = unstyled(_split(rest, max(width, len(indent) + 2) + 1)[0])
         words = fitting.rpartition(" ")[0]
+        if unstyled(rest)[len(words) + 1 :].startswith(_CLINGING):
+            words = words.rpartition(" ")[0]
         room = width_of(words) if words.strip() else max(width, len(indent) + 2)
         first, rest = _split(rest, room)
         lines.append(_trimmed(first))

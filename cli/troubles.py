@@ -47,11 +47,11 @@ def _sentence(error: BaseException) -> str | None:
             )
         case UnreachableError(address=address):
             return _(
-                "No table answers at {address}. Check the address, or run 'p2p-table doctor'.",
+                "No table answers at {address}. Check the address, or run '{program} doctor'.",
                 address=printable(address),
             )
         case AlreadyBegunError():
-            return _("That game has begun, and you have no seat in it. 'p2p-table watch' shows it.")
+            return _("That game has begun, and you have no seat in it. '{program} watch' shows it.")
         case DishonestHostError():
             return _(
                 "The host proposed a table that is not the one in the lobby. Nothing was played."
@@ -85,7 +85,7 @@ def _sentence(error: BaseException) -> str | None:
         case DiskError(path=path, reason=reason):
             return _(
                 "Stopped, because {path} cannot be used: {reason}. Nothing unsaved was sent. Mend "
-                "that, and 'p2p-table resume' takes up any game in progress.",
+                "that, and '{program} resume' takes up any game in progress.",
                 path=printable(path),
                 reason=reason,
             )

@@ -95,7 +95,7 @@ class Signed(Message, frozen=True, dict=True):
     @cached_property
     def id(self) -> bytes:
         """The same for any two signatures of one statement."""
-        return digest("message", self.purpose.encode(), *self._fields)[:16]
+        return digest("message", self.purpose.encode(), *self._fields)
 
     def is_genuine(self, charter: Charter) -> bool:
         if self.seat >= len(charter.players):

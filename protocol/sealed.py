@@ -11,7 +11,8 @@ sender's secret key and X = xG its public one, each operation proves X = xG and:
               The second equation makes w = zx, so T = z(card - M). T is not the identity, so the
               card is not M; z is random, so T says nothing else.
 
-Each `verify_` function returns what the message establishes, and nothing else does.
+What a proof does not mention, such as the commitments beside a key, the entry's signature and the
+head still bind. Each `verify_` function returns what the message establishes; nothing else does.
 """
 
 from collections.abc import Iterable, Sequence

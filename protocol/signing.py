@@ -5,6 +5,11 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 
 from protocol.hashing import Field, digest, frame
 
+_P = 2**255 - 19
+_ORDER_8 = 0x7A03AC92_77FDC74E_C6CC392C_FA53202A_0F67100D_760B3CBA_4FD84D3D_706A17C7
+_SMALL_ORDER = {0, 1, _P - 1, _ORDER_8, _P - _ORDER_8}
+"""The y of each point of small order. Anyone can sign under such a key, so it binds nobody."""
+
 
 class Identity:
     """A machine's signing key. It signs for its player's seat and for its bots'."""
@@ -18,6 +23,9 @@ class Identity:
 
 
 def is_signed(key: bytes, signature: bytes, label: str, *fields: Field) -> bool:
+    y = int.from_bytes(key, "little") % 2**255
+    if y >= _P or y in _SMALL_ORDER:
+        return False
     try:
         Ed25519PublicKey.from_public_bytes(key).verify(signature, frame(label, *fields))
     except (InvalidSignature, ValueError):
@@ -25,6 +33,11 @@ def is_signed(key: bytes, signature: bytes, label: str, *fields: Field) -> bool:
     return True
 
 
-def fingerprint(value: bytes) -> str:
-    """64 bits of a key or a head, to compare aloud."""
-    return digest("fingerprint", value)[:8].hex("-", 2)
+def fingerprint(key: bytes) -> str:
+    """64 bits, to compare aloud."""
+    return digest("fingerprint", key)[:8].hex("-", 2)
+
+
+def head_fingerprint(head: bytes) -> str:
+    """96 bits, since a cheat who splits a table has a hand in both heads."""
+    return head[:12].hex("-", 2)

@@ -85,7 +85,7 @@ def _advice(interfaces: list[Interface], ports: dict[str, int]) -> list[str]:
     has_vpn = any(i.broadcast is None or i.name.lower().startswith(VPN_NAMES) for i in interfaces)
     advice = {
         _(
-            "Join by address, which needs no broadcast: 'p2p-table join HOST:PORT', as the host's "
+            "Join by address, which needs no broadcast: '{program} join HOST:PORT', as the host's "
             "lobby shows it."
         ): True,
         _(

@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps(games))
     elif not games:
-        say([_("You have played no game yet. Try 'p2p-table play dice'.")])
+        say([_("You have played no game yet. Try '{program} play dice'.")])
     else:
         for row, game in zip(grid(list(map(_row, games))), games, strict=True):
             say([row, f"    {printable(game['log'])}"])

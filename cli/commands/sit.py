@@ -59,7 +59,7 @@ def run(arguments: Namespace) -> int:
         session = session_for(front)
         code = run_on_streams(session, intent, front.expand)
         if session.desk.kept_seat:
-            session.desk.inform(_("Your seat is kept. 'p2p-table resume' takes it again."))
+            session.desk.inform(_("Your seat is kept. '{program} resume' takes it again."))
         return code
     if not has_full_screen():
         raise Mistake(_("The full screen needs a terminal. Use --ui plain or --ui json here."))
@@ -70,7 +70,7 @@ def run(arguments: Namespace) -> int:
     code = screen.run(session, intent)
     with suppress(OSError):
         say(session.desk.parting_words)
-        say([_("Your seat is kept. 'p2p-table resume' takes it again.")] * session.desk.kept_seat)
+        say([_("Your seat is kept. '{program} resume' takes it again.")] * session.desk.kept_seat)
     return code
 
 

@@ -26,8 +26,8 @@ def run(arguments: Namespace) -> int:
         say(
             [
                 _(
-                    "No table was found. 'p2p-table join HOST:PORT' needs no discovery, and "
-                    "'p2p-table doctor' looks for the cause."
+                    "No table was found. '{program} join HOST:PORT' needs no discovery, and "
+                    "'{program} doctor' looks for the cause."
                 )
             ]
         )

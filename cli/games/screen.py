@@ -143,6 +143,10 @@ class Screen(ABC, Generic[S]):
     def narrate(self, scene: Scene[S], event: Event) -> str | None:
         """An event in public words, or None. The scene may be from later than the event."""
 
+    def has_polls(self, options: Options) -> bool:
+        """Whether hidden roles can react under these options, so that `/arm` is of use."""
+        return False
+
     def is_out(self, scene: Scene[S], seat: Seat) -> bool:
         """Whether a seat has been eliminated, and so might think that it can close the program."""
         return False

@@ -11,7 +11,7 @@ from p2p_table.engine import Seat
 from p2p_table.table.audit import Verdict, winners_of
 from p2p_table.table.replica import Replica
 from p2p_table.text import printable
-from protocol.signing import fingerprint
+from protocol.signing import fingerprint, head_fingerprint
 
 CHECKS = {
     "signatures": N_("signatures"),
@@ -126,7 +126,10 @@ def verdict_in_words(findings: Findings) -> list[str]:
         lines.append(who_won(names, winners_of(replica)))
     return [
         *lines,
-        _("Fingerprint, to compare aloud: {fingerprint}", fingerprint=fingerprint(replica.head)),
+        _(
+            "Fingerprint, to compare aloud: {fingerprint}",
+            fingerprint=head_fingerprint(replica.head),
+        ),
     ]
 
 
@@ -156,7 +159,7 @@ def as_data(findings: Findings) -> dict[str, Any]:
             if sound
         ],
         "table": charter.table.hex(),
-        "fingerprint": fingerprint(replica.head),
+        "fingerprint": head_fingerprint(replica.head),
         "game": charter.game,
         "format": charter.format,
         "rules_version": charter.rules_version,

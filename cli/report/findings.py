@@ -17,7 +17,7 @@ from protocol.faults import MalformedError
 from protocol.log import Signed
 
 _FLAWS = {
-    Flaw.MISSING: N_("There is no file {path}. 'p2p-table logs' lists your logs."),
+    Flaw.MISSING: N_("There is no file {path}. '{program} logs' lists your logs."),
     Flaw.FORBIDDEN: N_("{path} cannot be opened. Check its permissions."),
     Flaw.FOLDER: N_("{path} is a folder. Name a .p2plog file."),
     Flaw.EMPTY: N_("{path} is empty."),
@@ -50,7 +50,7 @@ class Findings:
 
 def latest_log() -> Path:
     if not (logs := stored_logs(default_home())):
-        raise Mistake(_("You have played no game yet. Try 'p2p-table play dice'."))
+        raise Mistake(_("You have played no game yet. Try '{program} play dice'."))
     return logs[0]
 
 

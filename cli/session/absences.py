@@ -74,6 +74,7 @@ class Absences:
     def _overdue(self) -> tuple[Seat, ...]:
         replica, missing = self._sitting.replica, self._playing.company.missing()
         seats = {*replica.cheats, *(s for s, gone in missing.items() if gone >= OFFER_VOTE_AFTER)}
+        seats |= self._sitting.seceded
         seats -= {*self._duties.motion_for(()), *self._sitting.seats}
         return whole_machines(replica.charter, replica.live, seats)
 

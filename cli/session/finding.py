@@ -83,7 +83,7 @@ def game_to_resume(home: Path, wanted: str, name: str | None) -> Cover:
         raise Mistake(
             _("You have no unfinished game called '{word}'.", word=clean(wanted, 30))
             if word
-            else _("You have no unfinished game. 'p2p-table logs' lists the finished ones.")
+            else _("You have no unfinished game. '{program} logs' lists the finished ones.")
         )
     # A seat in use hides older games, but not another seat of the same game.
     latest = found[0][0].name.partition("-")[0]

@@ -16,12 +16,12 @@ from p2p_table.net.playing import Playing
 from p2p_table.store.profile import Profile
 from p2p_table.table.audit import Verdict, verdict_on, winners_of
 from p2p_table.text import printable
-from protocol.signing import fingerprint
+from protocol.signing import head_fingerprint
 
 RECAP = 12
 
 _VERDICTS = {
-    Verdict.FAIR: N_("Verdict: fair. Every step was checked. Fingerprint {fingerprint}."),
+    Verdict.FAIR: N_("Verdict: fair. Fingerprint {fingerprint}."),
     Verdict.CHEATED: N_("Verdict: cheated. Fingerprint {fingerprint}."),
     Verdict.UNFINISHED: N_(
         "Verdict: unfinished, since a minority played on. Fingerprint {fingerprint}."
@@ -92,7 +92,7 @@ class Herald:
         table.ending = [
             line((Style.STRONG, who_won(names, winners))),
             *(line((Style.BAD, accusation(names, cheat))) for cheat in replica.cheats.values()),
-            line((style, _(_VERDICTS[verdict], fingerprint=fingerprint(replica.head)))),
+            line((style, _(_VERDICTS[verdict], fingerprint=head_fingerprint(replica.head)))),
             line(_("Log: {path}", path=printable(log))),
         ]
         standings = table.screen.summary(table.scene()) if replica.finished else []

@@ -132,7 +132,7 @@ class StartScreen(Place):
         if not rows:
             advice = _(
                 "None yet. If a friend has opened one, join it by the address on their screen, or "
-                "run 'p2p-table doctor'."
+                "run '{program} doctor'."
             )
             lines += wrap((Style.FAINT, " " + (advice if worried else _("None yet."))), width, " ")
         if self._unfinished:
@@ -200,7 +200,7 @@ class StartScreen(Place):
     def _resume(self, rest: str) -> None:
         if not self._unfinished:
             raise Mistake(
-                _("You have no unfinished game. 'p2p-table logs' lists the finished ones.")
+                _("You have no unfinished game. '{program} logs' lists the finished ones.")
             )
         numbered = [(str(n), cover) for n, cover in enumerate(self._unfinished, start=1)]
         self.desk.go(Resume(Words(rest or "1").take(numbered, _("Which game?"))))

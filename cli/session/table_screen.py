@@ -115,6 +115,7 @@ class TableScreen(Place):
                 ),
                 board,
             ]
+        arm = Command(N_("command|arm"), N_("use your role's power at the next chance"), self._arm)
         return [
             say,
             Command(N_("command|hint"), N_("what the bot would do in your place"), self._hint),
@@ -124,7 +125,7 @@ class TableScreen(Place):
                 N_("hide or show your hand and role"),
                 lambda rest: self.desk.front.toggle_secrets(),
             ),
-            Command(N_("command|arm"), N_("use your role's power at the next chance"), self._arm),
+            *[arm] * self._screen.has_polls(self.game()[1]),
             Command(
                 N_("command|pace"),
                 N_("seconds that your bots take over a move"),
@@ -138,7 +139,7 @@ class TableScreen(Place):
         if self._playing.is_done:
             self.desk.go(Quit())
             return
-        question = _("Close the game? 'p2p-table resume' brings you back to your seat.")
+        question = _("Close the game? '{program} resume' brings you back to your seat.")
         self.desk.confirm(question, lambda: self.desk.go(Quit()))
 
     async def take(self, text: str) -> None:

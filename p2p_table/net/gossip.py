@@ -13,6 +13,7 @@ from p2p_table.net.company import Company
 from p2p_table.net.frames import Gossip, Status
 from p2p_table.net.link import Link, framed
 from p2p_table.net.premises import Premises
+from p2p_table.net.timing import Ration
 from p2p_table.table.sitting import Sitting
 from protocol.log import Signed
 from protocol.wire import LONGEST_ARRAY
@@ -33,6 +34,7 @@ def steps_back(step: int) -> Iterator[int]:
 class Grapevine:
     def __init__(self, node: Premises, sitting: Sitting, company: Company) -> None:
         self._node, self._sitting, self._company = node, sitting, company
+        self._comparisons = Ration(0.1, 16)
         self.statuses: dict[bytes, Status] = {}
 
     def status(self) -> Status:
@@ -65,7 +67,9 @@ class Grapevine:
             if message.id not in held:
                 link.send(Gossip(message))
                 held.add(message.id)
-        reached = common if ahead else self._send_records(link, common)
+        # Two logs that have parted for good need not be compared at every heartbeat.
+        futile = common < theirs.step and not ahead and not self._comparisons.allows()
+        reached = common if ahead or futile else self._send_records(link, common)
         if ahead or (common == theirs.step and reached < len(moments) - 1):
             link.send(self.status())
         for message in self._loose():

@@ -1,4 +1,4 @@
-"""The moves and votes that a machine makes without being asked, and when it makes them.
+"""The moves that a machine makes without being asked, and when it makes them.
 
 It plays the bots, and the person's seat under `--auto` or `/away`. For a person it makes obvious
 moves, the default move when the clock runs out, and the answer to a poll, which every seat sends
@@ -14,14 +14,11 @@ from p2p_table.engine import Move, Seat, View
 from p2p_table.net.news import TimeRanOut
 from p2p_table.net.playing import Playing
 from p2p_table.net.premises import Premises
-from p2p_table.table.majority import is_binding
+from p2p_table.net.proxy import Proxy
 
 POLL_BEAT = 2.0
 QUIET_FOR_PROGRAMS = 0.25
 QUIET_FOR_PEOPLE = 4.0
-SECOND_AFTER = 15.0
-"""How long an unattended seat waits to see for itself that a ballot's seats are gone."""
-PROPOSE_AFTER = 120.0
 
 
 class Pilot:
@@ -34,7 +31,7 @@ class Pilot:
         self._head, self._head_since = b"", 0.0
         self._since: dict[Seat, float] = {}
         self._passed: dict[Seat, frozenset[Seat]] = {}
-        self._asked_since = inf
+        self._proxy = Proxy(playing)
 
     @property
     def unattended(self) -> bool:
@@ -95,7 +92,7 @@ class Pilot:
         if sitting.replica.head != self._head:
             self._head, self._head_since, self._passed = sitting.replica.head, now, {}
             self.poll_answer = None
-        wake = self._vote(now) if self.unattended and not self._playing.is_done else inf
+        wake = self._proxy.vote(now) if self.unattended and not self._playing.is_done else inf
         if (prompt := sitting.replica.prompt) is None:
             return wake
         for seat in sorted(sitting.live_seats, key=lambda seat: seat in prompt.waiting):
@@ -172,24 +169,3 @@ class Pilot:
         if view.prompt.floor is None:
             return moves[0] if len(moves := view.moves()) == 1 else None
         return view.prompt.question.obvious(view)
-
-    def _vote(self, now: float) -> float:
-        """With nobody to ask: replace cheats and the long gone, but never as a minority."""
-        duties, sitting = self._playing.duties, self._sitting
-        replica, missing = sitting.replica, self._playing.company.missing()
-        cheats = duties.motion_for(replica.cheats)
-        wanted = {*cheats, *(seat for seat, gone in missing.items() if gone > PROPOSE_AFTER)}
-        asked = duties.asked()
-        self._asked_since = min(self._asked_since, now) if asked else inf
-        for motion in asked:
-            if set(motion.seats) <= {*cheats, *missing}:
-                wanted.update(motion.seats)
-        seats = duties.motion_for(wanted)
-        if seats != duties.motion_for(()) and is_binding(sitting.charter, replica.live, seats):
-            duties.unwanted.update(seats)
-            self._playing.stir()
-        elif asked and now >= self._asked_since + SECOND_AFTER:
-            duties.decline(asked[0])
-            self._playing.stir()
-            self._asked_since = inf
-        return self._asked_since + SECOND_AFTER

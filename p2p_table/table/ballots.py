@@ -37,7 +37,8 @@ class Tally:
     binding: bool
     yes: dict[Seat, Signed] = field(default_factory=dict)
     no: dict[Seat, Signed] = field(default_factory=dict)
-    declined: bool = False
+    against: set[Seat] = field(default_factory=set)
+    """Those whose no was their player's, and not just that of a node that had moved on."""
 
     @property
     def ballot(self) -> Ballot | None:
@@ -73,21 +74,27 @@ class Ballots:
         for tally in self.on(head).values():
             yield from (*tally.yes.values(), *tally.no.values())
 
-    def has_room_for(self, message: Signed, vote: Vote) -> bool:
+    def has_room_for(self, motion: Motion, proposer: Seat) -> bool:
         """Only a yes opens a motion, so the bounds on those bound everything."""
-        if motion_of(message, vote) in self.tallies:
-            return True
-        here = sum(next(iter(t.yes)) == message.seat for t in self.on(message.head).values())
-        return vote.yes and here < MOST_YESES_PER_HEAD and self._yeses[message.seat] < MOST_YESES
+        here = sum(proposer in tally.yes for tally in self.on(motion.head).values())
+        within = here < MOST_YESES_PER_HEAD and self._yeses[proposer] < MOST_YESES
+        return within or motion in self.tallies
+
+    def gone_past(self, head: bytes) -> set[Seat]:
+        """The seats that have answered no because they are beyond this head."""
+        return {
+            seat for tally in self.on(head).values() for seat in tally.no.keys() - tally.against
+        }
 
     def count(self, message: Signed, vote: Vote, blank: Tally) -> Signed | None:
         """Returns the same seat's earlier answer to this motion, if it has given one."""
         tally = self.tallies.setdefault(motion_of(message, vote), blank)
-        self._yeses[message.seat] += tally is blank
         earlier = tally.yes.get(message.seat) or tally.no.get(message.seat)
         if (tally.yes if vote.yes else tally.no).setdefault(message.seat, message) is message:
             self.counted.add(message.id)
-            tally.declined |= vote.declined and not vote.yes
+            self._yeses[message.seat] += vote.yes
+            if vote.declined and not vote.yes:
+                tally.against.add(message.seat)
         return earlier
 
     def promise(self, head: bytes, mine: Set[Seat]) -> Motion | None:

@@ -103,27 +103,34 @@ class Duties:
             if passed and tally.stands and tally.silent & sitting.seats:
                 self._answer(motion, yes=False)
         self._reconsider()
-        seats = self.motion_for(())
-        # A step that is complete goes first: it may have opened a card.
-        stalled = sitting.promise is not None or bool(sitting.awaited)
-        if (
-            seats
-            and stalled
-            and not sitting.over
-            and is_motion(sitting.charter, replica.live, seats)
-        ):
+        if seats := self.motion_for(()):
             motion = sitting.ballots.next_attempt(replica.step, replica.head, seats)
-            promise = sitting.promise
-            if promise is None or promise == motion or set(seats) > set(promise.seats):
+            if self._may_back(motion):
                 self._answer(motion, yes=True)
                 self._backed = motion
+
+    def _may_back(self, motion: Motion) -> bool:
+        sitting, promise, seats = self.sitting, self.sitting.promise, set(motion.seats)
+        return (
+            not sitting.over
+            and is_motion(sitting.charter, sitting.replica.live, motion.seats)
+            # A step that is complete goes first, since it may have opened a card.
+            and (
+                promise == motion or seats > set(promise.seats)
+                if promise
+                else bool(sitting.awaited)
+            )
+            # A voter that is past this head would only say no again. Its step is on the way.
+            and sitting.ballots.gone_past(motion.head) <= seats
+            and all(sitting.ballots.has_room_for(motion, seat) for seat in sitting.live_seats)
+        )
 
     def _reconsider(self) -> None:
         """A ballot that the table has merely moved past is put again, unless its seats are back."""
         sitting, backed = self.sitting, self._backed
         if backed is None or backed == sitting.promise:
             return
-        if sitting.ballots.tallies[backed].declined:
+        if sitting.ballots.tallies[backed].against:
             self.unwanted.difference_update(backed.seats)
         back = {m.seat for record in sitting.minutes.chain[backed.step :] for m in record.messages}
         cheats = whole_machines(sitting.charter, sitting.replica.live, sitting.replica.cheats)

@@ -48,6 +48,8 @@ class Sitting:
         self.minutes = Minutes(founding, self.seats, self.seeds)
         self.pool, self.ballots, self.forks = Pool(), Ballots(), Forks()
         self.void = False
+        self.seceded: set[Seat] = set()
+        """Seats that play on among themselves. They are still heard, but will never answer."""
         self.unsaved: list[Memo] = []
         self.unsent: list[Signed | Evidence] = []
         self.events: list[Event] = []
@@ -225,11 +227,12 @@ class Sitting:
             self._accuse(message)
             return False
         vote = unpack(message.body, Vote)
-        voters = moment.live.difference(vote.seats)
+        motion, voters = motion_of(message, vote), moment.live.difference(vote.seats)
         if not (
             message.seat in voters
             and is_motion(self.charter, moment.live, vote.seats)
-            and (message.seat in self.seats or self.ballots.has_room_for(message, vote))
+            and (vote.yes or motion in self.ballots.tallies)
+            and self.ballots.has_room_for(motion, message.seat)
         ):
             return False
         blank = Tally(voters, is_binding(self.charter, moment.live, vote.seats))
@@ -238,10 +241,11 @@ class Sitting:
         if message.id not in self.ballots.counted:
             return False
         self.unsaved.append(Kept(message))
-        tally = self.ballots.tallies[motion_of(message, vote)]
+        tally = self.ballots.tallies[motion]
         if vote.declined and not vote.yes:
             self.events.append(BallotDeclined(message.seat, vote.seats))
         elif vote.yes and tally.ballot and not tally.binding and not self.seats & voters:
+            self.seceded |= voters
             self.events.append(MinorityPlaysOn(tuple(sorted(voters))))
         elif tally is blank and message.number == replica.step:
             self.events.append(BallotOpened(message.seat, vote.seats))
@@ -289,10 +293,11 @@ class Sitting:
             return False
         exhibits, self.minutes, self.forks = self.minutes.exhibits, minutes, Forks()
         self.unsaved += [Rewound(common), rival.record]
-        self.events += [BranchChanged(rival.step), *events]
+        told = [*self.events, BranchChanged(rival.step), *events]
         self._arrive()
         for evidence in exhibits.values():
             self._accuse(*evidence.messages)
+        self.events = told
         return True
 
     def _recall(self, memos: Iterable[Memo]) -> None:

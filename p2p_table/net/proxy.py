@@ -1,0 +1,59 @@
+"""How a seat votes when nobody is there to ask: against cheats and the long gone, as a majority."""
+
+from math import inf
+
+from p2p_table.engine import Seat
+from p2p_table.net.link import HEARTBEAT
+from p2p_table.net.playing import Playing
+from p2p_table.table.majority import is_binding
+from protocol.faults import Fault
+
+PROPOSE_AFTER = 120.0
+SECOND_WITHIN = 15.0
+"""How long it waits to see for itself that a ballot's seats are gone, before it says no."""
+REUNION_TIME = 3 * HEARTBEAT
+"""A vote commits a seat to its branch, so a table that a cheat may have split gets time to heal."""
+
+
+class Proxy:
+    def __init__(self, playing: Playing) -> None:
+        self._playing = playing
+        self._asked_since = inf
+        self._condemned_at: dict[Seat, float] = {}
+
+    def vote(self, now: float) -> float:
+        """Returns when to think again."""
+        playing, duties, replica = (
+            self._playing,
+            self._playing.duties,
+            self._playing.sitting.replica,
+        )
+        for seat, cheat in replica.cheats.items():
+            self._condemned_at.setdefault(
+                seat, now + REUNION_TIME * (cheat.fault is Fault.TWO_ENTRIES)
+            )
+        cheats = [seat for seat, at in self._condemned_at.items() if at <= now]
+        faithless, missing = (
+            duties.motion_for({*cheats, *playing.sitting.seceded}),
+            playing.company.missing(),
+        )
+        wanted = {*faithless, *(seat for seat, gone in missing.items() if gone > PROPOSE_AFTER)}
+        asked = duties.asked()
+        self._asked_since = min(self._asked_since, now) if asked else inf
+        for motion in asked:
+            if set(motion.seats) <= {*faithless, *missing}:
+                wanted.update(motion.seats)
+        seats = duties.motion_for(wanted)
+        if seats != duties.motion_for(()) and is_binding(replica.charter, replica.live, seats):
+            duties.unwanted.update(seats)
+            playing.stir()
+        elif asked and now >= self._asked_since + SECOND_WITHIN:
+            duties.decline(asked[0])
+            playing.stir()
+            self._asked_since = inf
+        return min(
+            [
+                self._asked_since + SECOND_WITHIN,
+                *(at for at in self._condemned_at.values() if at > now),
+            ]
+        )

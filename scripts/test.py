@@ -1,0 +1,17 @@
+"""Run the tests, in an environment that this makes for itself.
+
+python3 scripts/test.py [PYTEST ARGS]      --soak adds the long runs
+"""
+
+import os
+import sys
+
+import python_version  # noqa: F401  (It stops an old Python before the next line can confuse it.)
+
+# isort: split
+from environment import ROOT, run
+
+OPTIONS = ["-q", "-n", "auto", "--dist", "worksteal"]
+
+os.chdir(ROOT)
+sys.exit(run("pytest", OPTIONS + sys.argv[1:], extras=["test"]))

@@ -1,0 +1,84 @@
+"""The real program on a pseudo-terminal, read through a terminal emulator."""
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import termios
+import time
+
+import pyte
+from harness import PATIENCE
+
+DOWN, UP, RIGHT, LEFT, ESCAPE, ENTER = "\x1b[B", "\x1b[A", "\x1b[C", "\x1b[D", "\x1b", "\r"
+F2, PAGE_UP, END = "\x1bOQ", "\x1b[5~", "\x1b[F"
+
+
+class Terminal:
+    def __init__(self, party, name, *arguments, size=(80, 24), **variables):
+        self.screen = pyte.Screen(*size)
+        self.raw = b""
+        self._stream = pyte.ByteStream(self.screen)
+        self._master, self._slave = pty.openpty()
+        self.resize(*size)
+        self.modes = termios.tcgetattr(self._slave)
+        self.popen = subprocess.Popen(
+            party.command(name, *arguments),
+            env=party.environment(name)
+            | {"TERM": "xterm-256color", "PROMPT_TOOLKIT_NO_CPR": "1"}
+            | variables,
+            stdin=self._slave,
+            stdout=self._slave,
+            stderr=self._slave,
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        )
+
+    @property
+    def text(self):
+        # pyte leaves an empty cell after a wide character, which its own `display` trips over.
+        rows = (self.screen.buffer[row] for row in range(self.screen.lines))
+        return "\n".join("".join(row[x].data for x in range(self.screen.columns)) for row in rows)
+
+    @property
+    def is_restored(self):
+        left = self.raw.rfind(b"\x1b[?1049l") > self.raw.rfind(b"\x1b[?1049h")
+        return left and termios.tcgetattr(self._slave) == self.modes
+
+    def resize(self, columns, lines):
+        self.screen.resize(lines, columns)
+        fcntl.ioctl(self._master, termios.TIOCSWINSZ, struct.pack("HHHH", lines, columns, 0, 0))
+
+    def press(self, keys):
+        os.write(self._master, keys.encode())
+
+    def enter(self, text):
+        self.press(text + ENTER)
+
+    def read(self, seconds=0.05):
+        while select.select([self._master], [], [], seconds)[0]:
+            self.raw += (data := os.read(self._master, 65536))
+            self._stream.feed(data)
+            seconds = 0
+
+    def until(self, holds):
+        deadline = time.monotonic() + PATIENCE / 3
+        while not holds():
+            assert time.monotonic() < deadline, self.text
+            self.read()
+
+    def expect(self, *texts):
+        self.until(lambda: any(text in self.text for text in texts))
+
+    def exit_code(self):
+        self.until(lambda: self.popen.poll() is not None)
+        self.read(0)
+        return self.popen.returncode
+
+    def close(self):
+        self.popen.kill()
+        self.popen.wait()
+        os.close(self._master)
+        os.close(self._slave)

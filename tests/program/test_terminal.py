@@ -1,0 +1,179 @@
+"""The full screen, as a player sees it."""
+
+import json
+import signal
+
+import pytest
+
+from p2p_table.games import MODULES
+from tests.program.terminal import DOWN, END, ENTER, ESCAPE, F2, PAGE_UP, RIGHT, UP
+
+ROLES = ("Eliminate", "Keep the Sheriff", "Be the last")
+
+
+def my_move(screen):
+    screen.until(lambda: screen.screen.title.startswith("Your move") or "Verdict" in screen.text)
+    screen.read()
+    return "Verdict" not in screen.text
+
+
+def at_first_move(terminal, game="dice", *more, **how):
+    screen = terminal("Ana", "play", game, "--name", "Ana", "--pace", "0", *more, **how)
+    assert my_move(screen)
+    return screen
+
+
+def pick_the_first_move(screen):
+    steps = screen.text.splitlines()[0]
+    screen.press(DOWN + ENTER)
+    screen.until(lambda: screen.text.splitlines()[0] != steps)
+
+
+def test_a_whole_game_with_the_arrow_keys_and_then_its_replay(terminal, party):
+    screen = terminal("Ana", "--name", "Ana", "--pace", "0")
+    screen.expect("Tables on this network")
+    screen.enter("/play dice 3")
+    while my_move(screen):
+        pick_the_first_move(screen)
+    screen.expect("Verdict: fair")
+    assert all(word in screen.text for word in ("Sheriff", "Outlaw", "Renegade", "Winner", "Log:"))
+    screen.enter("/quit")
+    assert screen.exit_code() == 0 and screen.is_restored
+    assert "Verdict: fair" in screen.text
+    assert json.loads(party.run("Ana", "verify", "--json").stdout)["verdict"] == "fair"
+
+    replay = terminal("Ana", "replay")
+    replay.expect("hands open, 1/")
+    replay.expect("Renegade")
+    replay.press(RIGHT + "\t")
+    replay.expect("saw it, 2/")
+    replay.press(DOWN + DOWN)
+    replay.expect("turn 3")
+    replay.press(END)
+    replay.expect(" win")
+    replay.press("q")
+    assert replay.exit_code() == 0 and replay.is_restored
+
+
+@pytest.mark.parametrize("game", MODULES)
+def test_each_game_shows_every_seat_and_takes_moves_at_80x24(game, terminal):
+    bots = {"dice": 7, "bang": 6, "wyatt": 4, "bohnanza": 6}[game]
+    screen = at_first_move(terminal, game, "--bots", bots)
+    for _ in range(3):
+        screen.until(
+            lambda: all(n in screen.text for n in ("Ana", "Rusty", "Dusty", "Clem", "Hattie"))
+        )
+        pick_the_first_move(screen)
+        if not my_move(screen):
+            break
+    assert "Traceback" not in screen.raw.decode()
+
+
+def test_mistakes_help_history_and_scrollback(terminal):
+    screen = at_first_move(terminal)
+    header = screen.text.splitlines()[0]
+    screen.enter("/hlep")
+    screen.expect("Did you mean '/help'?")
+    screen.enter("xyzzy")
+    screen.expect("'xyzzy' is unknown")
+    screen.enter("/RULES  willy")
+    screen.expect("Willy the Kid: ")
+    screen.press(ESCAPE)
+    screen.expect("Arrows")
+    screen.press(UP + UP)
+    screen.expect("> xyzzy")
+    screen.press(ESCAPE)
+    screen.until(lambda: "> xyzzy" not in screen.text)
+    screen.enter("/hint")
+    screen.expect("The bot would type:")
+    screen.press(PAGE_UP * 20)
+    screen.expect("At the table, clockwise")
+    assert screen.text.splitlines()[0] == header
+
+
+def test_one_key_hides_the_role_and_the_screen_follows_a_resize(terminal):
+    screen = at_first_move(terminal)
+    screen.expect(*ROLES)
+    screen.press(F2)
+    screen.expect("are hidden")
+    screen.until(lambda: not any(goal in screen.text for goal in ROLES))
+    screen.resize(160, 50)
+    screen.expect(" │ ")
+    screen.resize(30, 8)
+    screen.press(F2 + "/help" + ENTER)
+    screen.resize(80, 24)
+    screen.expect("Commands")
+
+
+def test_ctrl_c_asks_first_and_says_how_to_resume(terminal):
+    screen = at_first_move(terminal)
+    header = screen.text.splitlines()[0]
+    screen.press("\x03")
+    screen.expect("Close the game?")
+    screen.enter("n")
+    screen.until(lambda: "Close the game?" not in screen.text)
+    screen.press("\x03")
+    screen.expect("Close the game?")
+    screen.enter("y")
+    assert screen.exit_code() == 0 and screen.is_restored
+    assert "p2p-table resume" in screen.text
+    again = terminal("Ana")
+    again.expect("You are Ana")
+    again.expect("Unfinished games")
+    again.enter("/resume")
+    again.expect(header)
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_leaves_the_terminal_as_it_was(number, terminal):
+    screen = at_first_move(terminal)
+    screen.popen.send_signal(number)
+    assert screen.exit_code() == 0 and screen.is_restored
+
+
+def test_no_colour_and_no_unicode(terminal):
+    screen = at_first_move(terminal, NO_COLOR="1", LC_ALL="C")
+    assert screen.raw.isascii()
+    assert {cell.fg for row in screen.screen.buffer.values() for cell in row.values()} == {
+        "default"
+    }
+
+
+def test_three_languages_at_one_table_and_another_game_after_it(terminal, party):
+    ana = terminal("Ana", "--name", "Ana", "--pace", "0")
+    ben = terminal("Ben", "--name", "Zoë 🎲", "--lang", "fr")
+    cy = terminal("Cy", "--name", "山田", LANGUAGE="de_DE")
+    screens = {ana: "Verdict: fair", ben: "Verdict : équitable", cy: "Urteil: fair"}
+
+    def everywhere(holds):
+        ana.until(lambda: [screen.read(0) for screen in screens] and all(map(holds, screens)))
+
+    ana.expect("Tables on this network")
+    ana.enter("/host dice")
+    for guest, command in ((ben, "/rejoindre 1"), (cy, "/join ana")):
+        guest.expect(" 1  BANG! Dice")
+        guest.enter(command)
+    everywhere(lambda screen: "Zoë 🎲" in screen.text and "山田" in screen.text)
+    ana.enter("/seats ana 山田 zoe")
+    ana.enter("/option fight-on")
+    cy.expect("fight-on")
+    ana.enter("/start")
+    everywhere(lambda screen: "♥" in screen.text)
+    for screen in screens:
+        screen.enter("/away")
+    everywhere(lambda screen: screens[screen] in screen.text)
+    ben.enter("/again wyatt")
+    ana.expect("has opened another table")
+    ana.enter("/again")
+    ana.expect("Wyatt Earp - Zoë 🎲's table")
+
+
+def test_a_password_is_asked_for_and_not_shown(terminal, party):
+    party.start("Ana", "host", "dice", "--password", "sesame").expect("lobby")
+    ben = terminal("Ben", "join", "--name", "Ben")
+    ben.expect("This table has a password")
+    ben.press("sesame")
+    ben.expect("******")
+    ben.press(ENTER)
+    ben.expect("Ana's table")
+    assert b"sesame" not in ben.raw
