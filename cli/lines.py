@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import TypeAlias
 
 from wcwidth import wcwidth
@@ -56,7 +57,13 @@ def unstyled(text: Text) -> str:
 
 
 def width_of(text: Text) -> int:
-    plain = unstyled(text)
+    if isinstance(text, list):
+        return sum(_cells(piece) for _, piece in text)
+    return _cells(text if isinstance(text, str) else text[1])
+
+
+@lru_cache(maxsize=4096)
+def _cells(plain: str) -> int:
     return len(plain) if plain.isascii() else sum(max(wcwidth(char), 0) for char in plain)
 
 

@@ -110,4 +110,4 @@ def _examples(choices: Choices[T]) -> str:
         if meaning not in meanings:
             meanings.append(meaning)
             spellings.append(spelling)
-    return ", ".join(spellings[:MOST_LISTED] + ["..."] * (len(spellings) > MOST_LISTED))
+    return ", ".join(spellings[:MOST_LISTED] + [_("and so on")] * (len(spellings) > MOST_LISTED))

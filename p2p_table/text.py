@@ -1,6 +1,7 @@
 """Text that people type: made safe to show, and comparable however it was typed."""
 
 import unicodedata
+from functools import lru_cache
 
 LONGEST_NAME = 16
 LONGEST_CHAT = 300
@@ -37,6 +38,7 @@ def clean(text: str, longest: int) -> str:
     return "".join(kept[:longest]).strip(" " + _JOINER)
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Without case, accents, spaces and punctuation: `Rév. Carabine` is `revcarabine`."""
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_SPELLED_OUT))

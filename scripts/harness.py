@@ -92,7 +92,8 @@ class Party:
         self._answered: dict[Process, int] = {}
 
     def environment(self, name: str) -> dict[str, str]:
-        return os.environ | {
+        inherited = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+        return inherited | {
             "PYTHONPATH": str(ROOT),
             "LANGUAGE": "en",
             "P2P_TABLE_HOME": str(self.folder / name),
@@ -149,13 +150,14 @@ class Party:
         noise = [line["text"] for player in players for line in player.of_type("stderr")]
         if any(codes) or noise or len({(end["head"], *end["winners"]) for end in ends}) != 1:
             raise RuntimeError(f"the players disagree or failed: {codes} {noise} {ends}")
-        verified = self.run(players[0].name, "verify", "--json", *(end["log"] for end in ends))
+        different = {Path(end["log"]).read_bytes(): end["log"] for end in ends}
+        verified = self.run(players[0].name, "verify", "--json", *different.values())
         report: Output = json.loads(verified.stdout)
         wanted = ("fair", ends[0]["head"], ends[0]["winners"])
         each = [
             (log["verdict"], log["head"], log["winners"]) for log in report.get("logs", [report])
         ]
-        if verified.returncode or each != [wanted] * len(players):
+        if verified.returncode or each != [wanted] * len(different):
             raise RuntimeError(f"the logs do not verify: {report}")
         return report
 

@@ -187,6 +187,13 @@ class FullFront:
 
         @keys.add("enter")
         def enter(event: KeyPressEvent) -> None:
+            if (
+                not (buffer.text or sheet.page)
+                and sheet.picture.asking is None
+                and sheet.picture.urgent
+            ):
+                choose(event)
+                return
             self._send(buffer.text)
             buffer.reset(append_to_history=sheet.picture.asking is None)
 

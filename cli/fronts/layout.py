@@ -17,6 +17,7 @@ BAR = "class:bar"
 SIDE_BY_SIDE = 124
 """From this width on, events get a column of their own."""
 MENU_HEIGHT = 6
+FEW_LINES = 9
 
 
 @dataclass
@@ -110,7 +111,12 @@ def _board(sheet: Sheet, width: int, height: int) -> list[Line]:
 
 def _events(sheet: Sheet, width: int, height: int) -> list[Line]:
     lines: list[Line] = []
-    for event in reversed(sheet.feed):
+    feed = (
+        _run_together(sheet.feed[-FEW_LINES * 8 :], width)
+        if height < FEW_LINES and not sheet.scroll
+        else sheet.feed
+    )
+    for event in reversed(feed):
         if len(lines) >= height + sheet.scroll:
             break
         lines[:0] = wrap(event, width, "  ")
@@ -118,6 +124,20 @@ def _events(sheet: Sheet, width: int, height: int) -> list[Line]:
     end = max(len(lines) - sheet.scroll, min(height, len(lines)))
     shown = lines[max(end - height, 0) : end]
     return [*([[]] * (height - len(shown))), *shown]
+
+
+def _run_together(feed: list[Line], width: int) -> list[Line]:
+    """Short events of one turn share a line. Chat and notices, which are styled, never do."""
+    lines: list[Line] = []
+    is_open = False
+    for event in feed:
+        style = event[0][0] if len(event) == 1 else None
+        if is_open and style == Style.PLAIN and width_of(lines[-1]) + 2 + width_of(event) <= width:
+            lines[-1] = line(lines[-1], "  ", event)
+        else:
+            lines.append(event)
+            is_open = style in (Style.PLAIN, Style.STRONG)
+    return lines
 
 
 def _page(sheet: Sheet, width: int, height: int) -> list[Line]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cli.catalogue import _
+from cli.catalogue import N_, _
 from cli.lines import Line, Style, Text, line
 from cli.session.front import Front, Kind, Notice
 from cli.session.intents import Intent
@@ -77,7 +77,12 @@ class Desk:
         if self.is_program:
             action()
         else:
-            self.query = Query(_("{question} (yes/no)", question=question), answer)
+            form = (
+                N_("{question} (yes/no)")
+                if "?" in question
+                else N_("{question} Go ahead? (yes/no)")
+            )
+            self.query = Query(_(form, question=question), answer)
 
     def remember(self, change: Callable[[Profile], None]) -> None:
         """Worth having, and not worth stopping a game for."""

@@ -236,6 +236,8 @@ class TableScreen(Place):
                 claim,
             )
         text = self._screen.question(scene) if my_turn else self._waiting()
+        if not my_turn and self._may_move() and not scene.view.awaited:
+            text = _("{waiting} You can move meanwhile.", waiting=text)
         if playing.duties.leaving:
             text = _("Handing over your seat. {waiting}", waiting=text)
         return " ".join(filter(None, [text, offer])), my_turn or bool(offer), hot_key

@@ -48,6 +48,7 @@ class Place:
     seen_by: frozenset[Seat] = frozenset()
     shown: Card[Any] | None = None
     refilled: bool = False
+    """The card was changed under its holder by a recovery, so a claim about it proves nothing."""
 
 
 class Ledger:
@@ -85,7 +86,7 @@ class Ledger:
 
     def hand_to(self, slot: Slot, seat: Seat | None) -> None:
         place = self.places[slot]
-        place.holder = seat
+        place.holder, place.refilled = seat, False
         if seat is not None:
             place.seen_by |= {seat}
 

@@ -41,4 +41,4 @@ class Game(Generic[S]):
     """The broken invariants, at a prompt or at the end, given a view of every card."""
 
     traits: Callable[[View[S], Seat], Mapping[str, str]] = lambda view, seat: {}
-    """What win rates are grouped by at the end, such as a seat's role and character."""
+    """What win rates are grouped by, such as role and character, given a view of every card."""

@@ -18,7 +18,8 @@ from p2p_table.net.proxy import Proxy
 
 POLL_BEAT = 2.0
 QUIET_FOR_PROGRAMS = 0.25
-QUIET_FOR_PEOPLE = 4.0
+QUIET_FOR_PEOPLE = 2.5
+"""Even a person who is idle gets this long to notice what a bot has just done."""
 
 
 class Pilot:

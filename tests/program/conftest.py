@@ -1,6 +1,6 @@
 import pytest
-from harness import Party
 
+from scripts.harness import Party
 from tests.program.terminal import Terminal
 
 

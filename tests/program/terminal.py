@@ -10,7 +10,8 @@ import termios
 import time
 
 import pyte
-from harness import PATIENCE
+
+from scripts.harness import PATIENCE
 
 DOWN, UP, RIGHT, LEFT, ESCAPE, ENTER = "\x1b[B", "\x1b[A", "\x1b[C", "\x1b[D", "\x1b", "\r"
 F2, PAGE_UP, END = "\x1bOQ", "\x1b[5~", "\x1b[F"
@@ -62,6 +63,13 @@ class Terminal:
             self.raw += (data := os.read(self._master, 65536))
             self._stream.feed(data)
             seconds = 0
+
+    def settle(self):
+        """Until the program has had nothing to draw for a moment."""
+        seen = -1
+        while seen < len(self.raw):
+            seen = len(self.raw)
+            self.read(0.15)
 
     def until(self, holds):
         deadline = time.monotonic() + PATIENCE / 3

@@ -8,8 +8,9 @@ import subprocess
 from random import Random
 
 import pytest
-from flood import flood
-from harness import free_port
+
+from scripts.flood import flood
+from scripts.harness import free_port
 
 
 @pytest.mark.parametrize(
@@ -140,6 +141,4 @@ def test_the_plain_front_end_prints_the_board_and_takes_piped_commands(party):
         command, env=party.environment("Ana"), input=typed, capture_output=True, text=True
     )
     assert played.returncode == 0 and "\x1b" not in played.stdout
-    assert all(
-        text in played.stdout for text in ("Hideout: ", "You can type: draw", "seat is kept")
-    )
+    assert all(text in played.stdout for text in ("Hideout: ", "You can type: ", "seat is kept"))

@@ -13,7 +13,7 @@ ROLES = ("Eliminate", "Keep the Sheriff", "Be the last")
 
 def my_move(screen):
     screen.until(lambda: screen.screen.title.startswith("Your move") or "Verdict" in screen.text)
-    screen.read()
+    screen.settle()
     return "Verdict" not in screen.text
 
 
@@ -75,7 +75,7 @@ def test_mistakes_help_history_and_scrollback(terminal):
     screen.enter("/hlep")
     screen.expect("Did you mean '/help'?")
     screen.enter("xyzzy")
-    screen.expect("'xyzzy' is unknown")
+    screen.expect("Type one of: ")
     screen.enter("/RULES  willy")
     screen.expect("Willy the Kid: ")
     screen.press(ESCAPE)

@@ -119,3 +119,9 @@ def test_the_seating_follows_from_the_nonces_and_any_one_of_them_can_give_any_or
         others = PLAYERS[:at] + PLAYERS[at + 1 :]
         tables = (drawn_order([replace(player, nonce=bytes([n]) * 32), *others]) for n in range(60))
         assert len({tuple(seated.name for seated in table) for table in tables}) == 6
+
+
+def test_a_key_of_small_order_signs_nothing():
+    """Under the neutral point as a key, this one signature holds for every message."""
+    neutral = (1).to_bytes(32, "little")
+    assert not is_signed(neutral, neutral + bytes(32), "entry", b"anything")

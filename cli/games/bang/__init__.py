@@ -8,7 +8,7 @@ from cli.games.screen import Chance, Scene, Screen, Topic
 from cli.games.west import role_name, standings, victory
 from cli.lines import Line
 from cli.words import Words
-from p2p_table.engine import Event, Move, Options, Refusal
+from p2p_table.engine import Event, Move, Options, Refusal, Seat
 from p2p_table.games.bang.options import House
 from p2p_table.games.bang.state import Bang, known_roles
 from p2p_table.games.west import winners
@@ -61,6 +61,9 @@ class BangScreen(Screen[Bang]):
 
     def narrate(self, scene: Scene[Bang], event: Event) -> str | None:
         return story.narrate(scene, event)
+
+    def is_out(self, scene: Scene[Bang], seat: Seat) -> bool:
+        return not scene.state.players[seat].alive
 
     def summary(self, scene: Scene[Bang]) -> list[Line]:
         game, roles = scene.state, known_roles(scene.view)

@@ -180,5 +180,5 @@ def known_roles(view: View[Bang]) -> dict[Seat, Role]:
 
 
 def traits(view: View[Bang], seat: Seat) -> dict[str, str]:
-    role, character = view.state.roles.shown[seat], view.state.players[seat].character
+    role, character = known_roles(view)[seat], view.state.players[seat].character
     return {"role": role.name.lower(), "character": str(character)}

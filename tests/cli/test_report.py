@@ -1,0 +1,57 @@
+import shutil
+import subprocess
+from os import geteuid
+
+import pytest
+
+from cli.games.screen import Chance
+from cli.report.findings import examine
+from cli.report.luck import tally
+from cli.report.page import page
+from tests.net.world import run
+
+HOSTILE = ("<script>x</scrip", '"><img src=x>', "</svg>&amp;")
+
+
+def test_the_usual_range_is_that_of_the_binomial_distribution():
+    tries = [Chance(0, "six", number < 3, 1 / 6) for number in range(60)]
+    luck = tally(tries)["six"][0]
+    assert (luck.came_up, round(luck.expected), luck.usual) == (3, 10, range(5, 17))
+
+
+def test_a_browser_shows_hostile_names_as_text(tmp_path):
+    browser = shutil.which("chromium") or shutil.which("google-chrome")
+    if browser is None:
+        pytest.skip("no Chromium on this machine")
+
+    async def story(world):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr("tests.net.world.NAMES", ("a", "b", "c"))
+            patch.setattr("p2p_table.net.hosting.BOT_NAMES", HOSTILE)
+            (me,) = await world.seat("dice", 1, bots=3)
+        await world.finish([me])
+        (tmp_path / "report.html").write_text(page(examine(me.playing.papers.log)), "utf-8")
+
+    run(story, tmp_path)
+    flags = (
+        "headless disable-gpu no-first-run disable-background-networking "
+        "disable-component-update disable-sync disable-quic"
+    )
+    command = [
+        browser,
+        *(f"--{flag}" for flag in flags.split()),
+        *["--no-sandbox"] * (geteuid() == 0),
+    ]
+    command += [
+        "--host-resolver-rules=MAP * ~NOTFOUND",
+        f"--user-data-dir={tmp_path / 'browser'}",
+        "--dump-dom",
+    ]
+    dom = subprocess.run(
+        [*command, (tmp_path / "report.html").as_uri()], capture_output=True, text=True, timeout=120
+    ).stdout
+    assert "<script" not in dom and "<img" not in dom
+    assert dom.count("<polyline") == 4 and "Verdict: fair" in dom and "small sample" in dom
+    assert all(
+        text in dom for text in ("&lt;script&gt;x", "&lt;img src=x&gt;", "&lt;/svg&gt;&amp;amp;")
+    )

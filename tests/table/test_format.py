@@ -1,0 +1,82 @@
+"""docs/format.md is enough to write a verifier: tests/checker.py is one."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from p2p_table.games.dice.events import Thrown
+from p2p_table.store.logfile import LogReader
+from p2p_table.table.replica import Replica
+from protocol import group, hashing, sealed, toss
+from protocol.seed import Context, Seed
+from tests import checker
+from tests.store.record import STORED
+
+LOG = STORED / "dice.p2plog"
+HIDDEN_ROLES = ("roles", [3, 4, 6])
+"""At four seats: the first two Outlaws and the first Renegade."""
+TABLE, SEED = bytes(32), bytes(range(32))
+
+
+def test_the_second_verifier_agrees_about_the_head_and_every_throw():
+    head, tosses = checker.check(LOG.read_bytes(), *HIDDEN_ROLES)
+    with LogReader(LOG) as log:
+        replica = Replica(log.founding())
+        throws = [
+            e for record in log.records() for e in replica.apply(record) if isinstance(e, Thrown)
+        ]
+    assert head == replica.head and len(throws) > 10
+    faces = ("ARROW", "DYNAMITE", "SHOT_1", "SHOT_2", "BEER", "GATLING")
+    for source, throw in zip(tosses[2:], throws, strict=True):
+        values = checker.uniform(source, [6] * len(throw.thrown))
+        assert [faces[value] for value in values] == [throw.faces[at].name for at in throw.thrown]
+
+
+def test_the_second_verifier_refuses_a_changed_log_and_a_shuffle_of_other_cards():
+    data = LOG.read_bytes()
+    with pytest.raises(checker.Refused, match="a signature"):
+        checker.check(data.replace(b"Ana", b"Ann"), *HIDDEN_ROLES)
+    with pytest.raises(checker.Refused, match="a proof: shuffle"):
+        checker.check(data, "roles", [3, 4, 5])
+
+
+def vectors():
+    """Each by the project, and by the second verifier."""
+    seed, context = Seed(SEED), Context(TABLE, TABLE, 1)
+    value = checker.derive(SEED, "toss value", TABLE, 0)[:32]
+    key = checker.scalar(SEED, "deck key", TABLE)
+    return {
+        'frame("x", "ab", 258)': (hashing.frame("x", b"ab", 258), checker.frame("x", b"ab", 258)),
+        'H("x", "ab", 258)': (hashing.digest("x", b"ab", 258), checker.H("x", b"ab", 258)),
+        "uniform(S, 6, 6, 6, 6, 6)": (
+            bytes(hashing.uniform(SEED, [6] * 5)),
+            bytes(checker.uniform(SEED, [6] * 5)),
+        ),
+        "short(S)": (group.short_scalar(SEED).to_bytes(32), checker.short(SEED).to_bytes(32)),
+        'point("card", "roles", 0)': (
+            bytes(sealed.card_point("roles", 0)),
+            checker.encode(checker.hashed_point("card", b"roles", 0)),
+        ),
+        "seed commitment": (seed.commitment(TABLE, 1), checker.H("seed", TABLE, 1, SEED)),
+        "deck key X": (
+            bytes(sealed.key_pair(context, seed)[1]),
+            checker.encode(checker.combination([(key, checker.G)])),
+        ),
+        "toss value 0": (toss.value_of(seed, TABLE, 0), value),
+        "toss commitment 0": (
+            toss.commit(context, seed, 0),
+            checker.H("toss commitment", TABLE, 1, 0, value),
+        ),
+    }
+
+
+def test_the_documented_vectors_hold_in_both_verifiers():
+    page = (Path(__file__).parents[2] / "docs" / "format.md").read_text("utf-8")
+    documented = dict(re.findall(r"^\| `(.+)` \| `([0-9a-f]+)` \|$", page, re.MULTILINE))
+    proof = bytes.fromhex(documented.pop("enrol proof"))
+    assert {name: (bytes.fromhex(value),) * 2 for name, value in documented.items()} == vectors()
+    enrolment = sealed.enrol(Context(TABLE, TABLE, 1), Seed(SEED), TABLE)
+    assert enrolment.proof == proof
+    owns = [([(1, checker.decode(bytes(enrolment.key)))], [(0, checker.G)])]
+    checker.check_proof("enrol", (TABLE, TABLE, 1), owns, proof)
