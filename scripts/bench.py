@@ -1,0 +1,31 @@
+"""Measures the figures of docs/speed.md. Run it on an otherwise idle Linux machine.
+
+python3 scripts/bench.py [proofs] [tables] [screen] [audit] [bots]      all but bots by default
+"""
+
+import os
+import sys
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+from environment import enter
+
+PARTS = ("proofs", "tables", "screen", "audit", "bots")
+
+
+def main() -> int:
+    if unknown := set(sys.argv[1:]) - set(PARTS):
+        print(f"No part {unknown.pop()}. One of: {', '.join(PARTS)}.")
+        return 2
+    enter()
+    os.environ["P2P_TABLE_INTERFACE"] = "lo"
+    for part in sys.argv[1:] or PARTS[:-1]:
+        with tempfile.TemporaryDirectory() as folder:
+            for figure in import_module(f"benchmarks.{part}").measure(Path(folder)):
+                print(figure, flush=True)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
