@@ -1,7 +1,7 @@
 """Every sentence for a player, in the player's language.
 
 Catalogues are gettext `.po` files, `locale/LANGUAGE/DOMAIN.po`, read when first needed.
-`scripts/catalogue.py` brings them in line with the source.
+scripts/catalogue.py brings them in line with the source.
 """
 
 import gettext

@@ -66,6 +66,10 @@ def verify_vote(charter: Charter, message: Signed) -> Vote:
     return vote
 
 
+def is_quotable(evidence: Evidence) -> bool:
+    return len(pack(evidence)) <= EVIDENCE_BUDGET
+
+
 def within_budget(exhibits: Iterable[Evidence]) -> tuple[Evidence, ...]:
     """As much evidence as fits in a message, so that a bulky cheat cannot make ours too long."""
     kept, room = [], EVIDENCE_BUDGET

@@ -1,6 +1,6 @@
 """Bring the translation catalogues in line with the source, and list what they lack.
 
-    python scripts/catalogue.py [DOMAIN ...]
+    .venv/bin/python -m scripts.catalogue [DOMAIN ...]
 
 A game's domain is its folder under cli/games; `table` is everything else.
 """

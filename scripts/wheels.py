@@ -10,7 +10,7 @@ import sys
 
 from environment import PYTHON, WHEELS, prepare, requirements
 
-VERSIONS = ("3.11", "3.12", "3.13", "3.14")
+VERSIONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
 _GLIBC = ("2014", "_2_17", "_2_24", "_2_26", "_2_27", "_2_28")
 SYSTEMS = {
     "Linux x86-64": [f"manylinux{glibc}_x86_64" for glibc in _GLIBC],

@@ -90,7 +90,7 @@ def _luck(film: Film) -> list[Element]:
 
 def _cell(luck: Luck | None) -> Element:
     if luck is None:
-        return tag("td")
+        return tag("td", "-")
     count = _("{count} of {tries}", count=luck.came_up, tries=luck.tries)
     expected = _(
         "expected {mean} ({least}-{most})",

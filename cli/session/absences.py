@@ -124,6 +124,13 @@ class Absences:
                 "No majority would remain, so the log will not count as finished. Play on?"
             )
             self._desk.confirm(question, propose)
+        elif absent := sorted(self._playing.company.missing().keys() - {*motion}):
+            warning = _(
+                "Missing too, and needed for the vote: {names}. After a yes you stand still "
+                "until they answer.",
+                names=named(self._names, absent),
+            )
+            self._desk.confirm(warning, propose)
         elif present:
             names = named(self._names, sorted(present))
             self._desk.confirm(

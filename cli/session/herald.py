@@ -117,6 +117,8 @@ def _news(event: Event, names: tuple[str, ...]) -> Line:
             text = _("{name} has gone.", name=name)
         case news.StartFailed(silent):
             text = _("The game could not start: no answer from {names}.", names=listed(silent))
+        case news.StartRepeated():
+            text = _("The host is starting again, after one draw of the seats.")
         case news.HostLost():
             text = _("The link to the host is lost. Trying again...")
         case news.SeatMissing(seat):

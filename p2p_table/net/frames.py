@@ -96,8 +96,6 @@ class Answer(Message, tag="answer", frozen=True):
 
 class Founded(Message, tag="founded", frozen=True):
     founding: Founding
-    fresh: bool
-    """Whether the receiver has signed nothing at this table yet, as far as the sender knows."""
 
 
 class Status(Message, tag="status", frozen=True):

@@ -27,6 +27,11 @@ class StartFailed(Event):
 
 
 @dataclass(frozen=True)
+class StartRepeated(Event):
+    """The host has seen one draw of the seats, and calls for another."""
+
+
+@dataclass(frozen=True)
 class HostLost(Event):
     pass
 

@@ -17,8 +17,7 @@ from p2p_table.net.playing import Playing
 from p2p_table.net.premises import Player, Premises
 from p2p_table.net.visiting import DishonestHostError, Visiting
 from p2p_table.net.wires import Answerer, Wires
-from p2p_table.store.journal import Cover, journal_path
-from p2p_table.store.logfile import log_path
+from p2p_table.store.journal import Cover, has_seat
 from p2p_table.store.papers import Papers
 from p2p_table.table.charters import game_of
 from p2p_table.table.notes import Address, Addresses
@@ -97,10 +96,7 @@ class Node(Premises):
             raise DishonestHostError from error
         if not founded.founding.is_genuine():
             raise DishonestHostError
-        # Without its journal, a seat that has played already could only contradict itself.
-        remembered = journal_path(self.player.home, charter.table, self.key).exists()
-        new = founded.fresh and not log_path(self.player.home, charter, self.key).exists()
-        if not (self.lobby.watching or (self.key in charter.keys and (remembered or new))):
+        if not (self.lobby.watching or has_seat(self.player.home, charter.table, self.key)):
             raise AlreadyBegunError
         self._sit(founded.founding, seated=not self.lobby.watching)
 

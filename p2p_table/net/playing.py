@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import trio
 
+from p2p_table.engine import Seat
 from p2p_table.net.company import IDLE_AFTER, Company
 from p2p_table.net.frames import Founded, Frame, Gossip, Reason, Status
 from p2p_table.net.gossip import Grapevine
@@ -113,8 +114,7 @@ class Playing:
         sitting = self.sitting
         if self.seats(link.key):
             link.trust_with_more()
-        heard = sitting.entries.keys() & sitting.charter.seats_of(link.key)
-        link.send(Founded(sitting.minutes.founding, fresh=not (sitting.replica.step or heard)))
+        link.send(Founded(sitting.minutes.founding))
         for evidence in sitting.minutes.exhibits.values():
             link.send(evidence)
         self._node.broadcast(self._grapevine.status())
@@ -143,24 +143,20 @@ class Playing:
         self._node.changed.ring()
 
     def _hear_message(self, link: Link, message: Signed) -> None:
-        if message.purpose is Purpose.REQUEST and not self._has_ration(message):
-            return
-        if self.sitting.receive(message):
+        far_ahead = message.number > self.sitting.replica.step + MOST_STEPS_AHEAD
+        if not self.sitting.receive(message):
+            if far_ahead and self._catch_ups.allows():
+                link.send(self._grapevine.status())
+        elif message.purpose is Purpose.REQUEST and not self._has_ration(message.seat):
+            self.sitting.pool.discard(message)
+        else:
             self._grapevine.pass_on(message, link)
-        elif (
-            message.number > self.sitting.replica.step + MOST_STEPS_AHEAD
-            and self._catch_ups.allows()
-        ):
-            link.send(self._grapevine.status())
         self.settled = False
         self._work.ring()
 
-    def _has_ration(self, request: Signed) -> bool:
+    def _has_ration(self, seat: Seat) -> bool:
         """Where people play, a flood of requests must not crowd the floor's own move out."""
-        held = (request.seat, request.number) in self.sitting.pool.requests
-        if self.sitting.charter.brisk or held or request.seat >= len(self._requests):
-            return True
-        return self._requests[request.seat].allows()
+        return self.sitting.charter.brisk or self._requests[seat].allows()
 
     def _show_our_side(self, link: Link, ours: Step | Ballot) -> None:
         """Rationed, since the peer will answer with its own."""

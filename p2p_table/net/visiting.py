@@ -21,9 +21,10 @@ from p2p_table.net.frames import (
 from p2p_table.net.handshake import TurnedAwayError
 from p2p_table.net.link import BROKEN, Link
 from p2p_table.net.lobby import charter_for, nonce_commitment, people_in
-from p2p_table.net.news import HostLost, Joined, Spoke, Went
+from p2p_table.net.news import HostLost, Joined, Spoke, StartRepeated, Went
 from p2p_table.net.premises import Premises
 from p2p_table.net.wires import OutOfReachError
+from p2p_table.store.journal import pledge
 from p2p_table.table.charters import game_of, rules_for
 from p2p_table.table.notes import Address
 from p2p_table.text import LONGEST_CHAT, LONGEST_NAME, clean, distinct_name, fold, is_clean
@@ -102,6 +103,8 @@ class Visiting:
                 raise TurnedAwayError(reason)
             case Call(roster) if not self.watching:
                 self._show(roster)
+                if self._commitments:
+                    node.tell(StartRepeated())
                 self._called, self._nonce, self._commitments = roster, node.entropy(32), {}
                 link.send(Answer(nonce_commitment(node.key, self._nonce)))
             case Commitments(commitments) if self._called and not self._commitments:
@@ -110,6 +113,7 @@ class Visiting:
             case Proposal(charter) if self._called:
                 self._check(self._called, charter)
                 self._called = None
+                pledge(node.player.home, charter.table, node.key)
                 link.send(Answer(node.identity.sign("founding", charter.table)))
             case Founded():
                 self._found(frame)

@@ -1,6 +1,7 @@
 """The folder that holds everything, and writing to it so that a crash leaves no half of a file."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -42,13 +43,22 @@ def write_all(file: BinaryIO, data: bytes) -> None:
         data = data[file.write(data) :]
 
 
+def sync(file: BinaryIO) -> None:
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":  # There fsync stops at the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+
+
 def replace_private(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     with using(path):
         try:
             with open_private(draft, "wb") as file:
                 write_all(file, data)
-                os.fsync(file.fileno())
+                sync(file)
             draft.replace(path)
         finally:
             with suppress(OSError):

@@ -7,7 +7,6 @@ Whatever is signed is on the disk before it is sent. So a torn last frame held n
 has seen, and is dropped. Damage anywhere else might hide a signature, and the journal is refused.
 """
 
-import os
 import struct
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -20,6 +19,7 @@ from p2p_table.store.home import (
     DiskError,
     open_private,
     replace_private,
+    sync,
     try_lock,
     using,
     write_all,
@@ -66,6 +66,21 @@ def journal_path(home: Path, table: bytes, key: bytes) -> Path:
     return home / "journals" / f"{table[:8].hex()}-{key[:4].hex()}.journal"
 
 
+def pledge(home: Path, table: bytes, key: bytes) -> None:
+    """Note a charter that we are about to sign. The journal takes the note's place."""
+    replace_private(_pledge_of(journal_path(home, table, key)), b"")
+
+
+def has_seat(home: Path, table: bytes, key: bytes) -> bool:
+    """Without either, we may have played there already, and could only contradict ourselves."""
+    path = journal_path(home, table, key)
+    return path.exists() or _pledge_of(path).exists()
+
+
+def _pledge_of(path: Path) -> Path:
+    return path.with_suffix(".pledge")
+
+
 def unfinished(home: Path) -> list[tuple[Path, Cover | None]]:
     """Every journal, the latest first, with its cover if that can be read."""
     found: list[tuple[float, Path, Cover | None]] = []
@@ -93,6 +108,7 @@ class Journal:
             if cover is not None and not path.exists():
                 replace_private(path, _START + _frame(cover))
             with using(path):
+                _pledge_of(path).unlink(missing_ok=True)
                 frames = list(_frames(path, path.read_bytes()))
                 self.cover: Cover = _page(path, frames[0] if frames else b"", Cover)
                 self.pages: list[Page] = [_page(path, frame, Page) for frame in frames[1:]]
@@ -110,7 +126,7 @@ class Journal:
             with using(self.path):
                 write_all(self._file, b"".join(map(_frame, pages)))
                 if durably:
-                    os.fsync(self._file.fileno())
+                    sync(self._file)
         except DiskError as failure:
             self._failure = failure
             raise

@@ -22,6 +22,7 @@ from protocol.log import Ballot, Signed
 
 MOST_YESES_PER_HEAD = 24
 MOST_YESES = 1024
+MOST_BYTES_PER_SEAT = 16 * 1024 * 1024
 
 
 class Motion(NamedTuple):
@@ -63,6 +64,7 @@ class Ballots:
         self.tallies: dict[Motion, Tally] = {}
         self.counted: set[bytes] = set()
         self._yeses: Counter[Seat] = Counter()
+        self._bytes: Counter[Seat] = Counter()
 
     def on(self, head: bytes) -> dict[Motion, Tally]:
         return {motion: tally for motion, tally in self.tallies.items() if motion.head == head}
@@ -78,7 +80,7 @@ class Ballots:
         """Only a yes opens a motion, so the bounds on those bound everything."""
         here = sum(proposer in tally.yes for tally in self.on(motion.head).values())
         within = here < MOST_YESES_PER_HEAD and self._yeses[proposer] < MOST_YESES
-        return within or motion in self.tallies
+        return (within or motion in self.tallies) and self._bytes[proposer] < MOST_BYTES_PER_SEAT
 
     def gone_past(self, head: bytes) -> set[Seat]:
         """The seats that have answered no because they are beyond this head."""
@@ -93,6 +95,7 @@ class Ballots:
         if (tally.yes if vote.yes else tally.no).setdefault(message.seat, message) is message:
             self.counted.add(message.id)
             self._yeses[message.seat] += vote.yes
+            self._bytes[message.seat] += len(message.body)
             if vote.declined and not vote.yes:
                 tally.against.add(message.seat)
         return earlier

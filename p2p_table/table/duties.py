@@ -112,7 +112,7 @@ class Duties:
     def _may_back(self, motion: Motion) -> bool:
         sitting, promise, seats = self.sitting, self.sitting.promise, set(motion.seats)
         return (
-            not sitting.over
+            bool(sitting.live_seats and not sitting.over)
             and is_motion(sitting.charter, sitting.replica.live, motion.seats)
             # A step that is complete goes first, since it may have opened a card.
             and (

@@ -20,7 +20,7 @@ from p2p_table.engine import Seat
 from p2p_table.table.replica import Replica
 from protocol.log import Ballot, Chained, Signed, Step, next_head
 
-MOST_RIVALS = 8
+MOST_RIVALS, MOST_UNUSED = 16, 4
 LONGEST_RIVAL = 256
 
 
@@ -39,6 +39,7 @@ class Rival:
     replaces: frozenset[Seat]
     heads: set[bytes]
     signers: set[Seat] = field(default_factory=set)
+    """Those who have signed on it after its first record."""
     settled: bool = False
 
 
@@ -46,12 +47,17 @@ class Forks:
     def __init__(self) -> None:
         self.rivals: dict[bytes, Rival] = {}
 
-    def open(self, record: Chained, replaces: Iterable[Seat]) -> None:
+    def open(self, record: Chained, replaces: Sequence[Seat]) -> None:
         first = record.messages[0]
         head = next_head(first.head, record)
-        if head not in self.rivals and len(self.rivals) < MOST_RIVALS:
-            voters = _signers([record]) if isinstance(record, Ballot) else set()
-            self.rivals[head] = Rival(first.number, record, frozenset(replaces), {head}, voters)
+        if head in self.rivals:
+            return
+        # A cheat can make up any number of branches, but none on which another seat has signed.
+        unused = [known for known, rival in self.rivals.items() if not rival.signers]
+        if len(unused) >= MOST_UNUSED:
+            del self.rivals[unused[0]]
+        if len(self.rivals) < MOST_RIVALS or replaces:
+            self.rivals[head] = Rival(first.number, record, frozenset(replaces), {head})
 
     def holding(self, head: bytes) -> Rival | None:
         return next((rival for rival in self.rivals.values() if head in rival.heads), None)
@@ -74,12 +80,15 @@ def course(
     def machines(seats: set[Seat]) -> set[bytes]:
         return {players[seat].key for seat in seats & replica.live - rival.replaces} - cheats
 
-    # Those who signed our ballot may have gone on to sign a larger one.
+    here = machines(_signers(chain[rival.step + 1 :]) | {message.seat for message in loose})
+    there = machines(rival.signers)
+    # A yes commits too, unless its voter went on to sign a larger ballot, or on the other branch.
     replaced = replica.moments[rival.step].live - replica.moments[rival.step + 1].live
-    commits = isinstance(ours, Ballot) and not replaced < rival.replaces
-    signed = _signers(chain[rival.step + (not commits) :]) | {message.seat for message in loose}
-    here = machines(signed)
-    if machines(rival.signers) - here:
+    if isinstance(ours, Ballot) and not replaced < rival.replaces:
+        here |= machines(_signers([ours])) - there
+    if isinstance(rival.record, Ballot):
+        there |= machines(_signers([rival.record]))
+    if there - here:
         return Course.VOID if here else Course.SWITCH
     tied = not here and isinstance(ours, Step) and isinstance(rival.record, Step)
     theirs = next_head(replica.moments[rival.step].head, rival.record)

@@ -47,7 +47,10 @@ class Pool:
             self._by_step.setdefault(message.number, {})[message.id] = message
 
     def discard(self, message: Signed) -> None:
-        self._by_step.get(message.number, {}).pop(message.id, None)
+        if message.purpose is Purpose.REQUEST:
+            del self.requests[message.seat, message.number]
+        else:
+            self._by_step.get(message.number, {}).pop(message.id, None)
 
     def requests_of(self, seat: Seat) -> list[Signed]:
         return [request for request in self.requests.values() if request.seat == seat]

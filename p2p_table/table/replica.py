@@ -5,6 +5,7 @@ resuming and auditing all run it, and it checks our own entries like anyone's. I
 The state alone says whose entries make the next step, and a refused record changes nothing.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -39,6 +40,9 @@ from protocol.log import (
 )
 from protocol.seed import Context, Seed
 from protocol.wire import unpack
+
+MOST_REMEMBERED = 64
+"""Signatures that were checked when their entries arrived, and need not be again in the step."""
 
 
 class BrokenChainError(Exception):
@@ -132,7 +136,7 @@ class Replica:
         if message not in self._genuine:
             if not message.is_genuine(self.charter):
                 return False
-            if message.purpose is Purpose.ENTRY and len(self._genuine) < 64:
+            if message.purpose is Purpose.ENTRY and len(self._genuine) < MOST_REMEMBERED:
                 self._genuine.add(message)
         return True
 
@@ -188,8 +192,7 @@ class Replica:
         established = {entry.seat: self._established[entry.id] for entry in step.messages}
         # Evidence in a final entry is heard on the head at which it was given.
         for ending in established.values():
-            for evidence in ending.evidence if isinstance(ending, Ending) else ():
-                self._hear(evidence)
+            self._hear_quoted(ending.evidence if isinstance(ending, Ending) else ())
         self.dealer.checked["signatures"] += len(step.messages)
         try:
             following = self._rounds.send(established)
@@ -201,8 +204,7 @@ class Replica:
         self._check_place(ballot)
         seats = self.seats_replaced_by(ballot)
         for message in ballot.messages:
-            for evidence in verify_vote(self.charter, message).evidence:
-                self._hear(evidence)
+            self._hear_quoted(verify_vote(self.charter, message).evidence)
         assert self.round is not None
         revealing = self.round.task in (Task.TOSS, Task.UNLOCK)
         replaced = SeatsReplaced(
@@ -252,9 +254,13 @@ class Replica:
         fault = contradiction(first, *second) if second else self.fault_in(first)
         if fault is not None:
             self._blame(first.seat, fault, min(first.number, self.step))
-        elif first.number < self.step:
-            self.unjudged[first.id] = first
         return fault is not None
+
+    def _hear_quoted(self, exhibits: Iterable[Evidence]) -> None:
+        for evidence in exhibits:
+            first = evidence.messages[0]
+            if not self._hear(evidence) and self.moment_of(first):
+                self.unjudged[first.id] = first
 
     def _blame(self, seat: Seat, fault: Fault, step: int) -> None:
         if seat not in self.cheats:

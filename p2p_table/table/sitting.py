@@ -23,7 +23,7 @@ from p2p_table.table.memory import Kept, Memo, Rewound, Sown
 from p2p_table.table.minutes import Minutes
 from p2p_table.table.pool import Pool
 from p2p_table.table.replica import BrokenChainError, FalseMessageError, Replica
-from protocol.evidence import Vote
+from protocol.evidence import Vote, is_quotable
 from protocol.log import (
     NO_HEAD,
     Ballot,
@@ -205,7 +205,10 @@ class Sitting:
 
     def _accuse(self, *messages: Signed) -> None:
         evidence = Evidence(messages)
-        if not self.minutes.adds_to_the_case(evidence):
+        # What no vote could quote could be cut from the file, so it is refused like noise. Two
+        # votes are heard at any size, since they can split the table.
+        two_votes = len(messages) == 2 and messages[0].purpose is Purpose.VOTE
+        if not (self.minutes.adds_to_the_case(evidence) and (two_votes or is_quotable(evidence))):
             return
         if self._append(evidence):
             self.unsent.append(evidence)

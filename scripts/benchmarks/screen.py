@@ -30,7 +30,8 @@ def measure(folder: Path) -> Iterator[Figure]:
 
 def _echoes(party: Party) -> Iterator[float]:
     """Keys go in from the first shuffle of a game until its first turn."""
-    assert sys.platform != "win32"
+    if sys.platform == "win32":
+        raise OSError("there are no pseudo-terminals here")
     ours, theirs = os.openpty()
     seen = bytearray()
 

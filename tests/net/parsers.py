@@ -48,7 +48,7 @@ def samples():
     messages = [
         *records[:8],
         frames.Gossip(records[0].messages[0]),
-        frames.Founded(founding, True),
+        frames.Founded(founding),
         frames.Status(1, (key,), (key,), (key,)),
         frames.Call(roster),
         frames.Proposal(charter),

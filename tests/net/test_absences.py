@@ -307,3 +307,19 @@ def test_five_seats_that_trade_all_at_once_agree(tmp_path):
         assert_sound(world, machines)
 
     run(story, tmp_path)
+
+
+def test_a_seat_that_proposed_a_ballot_while_it_was_replaced_comes_back_to_watch(tmp_path):
+    async def story(world):
+        ana, ben, cy, dee = machines = await world.seat("dice", 4)
+        await hold(world, dee)
+        walls = world.wall_off([dee])
+        dee.propose(ana)
+        for voter in (ana, ben, cy):
+            voter.propose(dee)
+        await trio.sleep(2)
+        world.walls -= walls
+        await world.finish(machines)
+        assert_sound(world, machines, replaced=["Dee"])
+
+    run(story, tmp_path)

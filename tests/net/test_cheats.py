@@ -1,5 +1,6 @@
 """Each trick is refused, and its signer alone is named, on every screen and by `verify`."""
 
+import shutil
 from dataclasses import replace as changed
 from unittest.mock import patch
 
@@ -13,6 +14,7 @@ from p2p_table.games.bohnanza.moves import Deliver, Propose
 from p2p_table.games.dice.moves import Keep, Reroll
 from p2p_table.games.wyatt.moves import HandOver, HaveNone
 from p2p_table.net.frames import Gossip
+from p2p_table.net.node import AlreadyBegunError
 from p2p_table.store.logfile import LogReader, LogWriter
 from p2p_table.table.duties import Duties
 from p2p_table.table.entries import Act
@@ -21,7 +23,7 @@ from p2p_table.table.rounds import Task
 from protocol import toss
 from protocol.evidence import Vote
 from protocol.faults import Fault
-from protocol.log import Evidence, Purpose
+from protocol.log import Evidence, Purpose, Signed
 from protocol.sealed import Enrolment
 from protocol.wire import pack, unpack
 from tests.net import cheat as tricks
@@ -335,5 +337,68 @@ def test_evidence_cannot_be_dropped_from_the_file(trick, tmp_path):
         LogWriter(tmp_path / "laundered", founding, laundered).close()
         assert len(laundered) < len(records)
         assert examine(tmp_path / "laundered").culprits == ["Cy"]
+
+    run(story, tmp_path)
+
+
+def test_yes_to_one_half_and_no_to_the_other_voids_the_game_for_both(tmp_path):
+    async def story(world):
+        (ana, ben, cy, dee), cheat = await table_waiting_for(world, "Dee", people=4)
+        cy.node.mesh.room.hear = lambda link, frame: None
+        walls = world.wall_off([dee])
+        ana.propose(dee), ben.propose(dee)
+        await trio.sleep(1)
+        world.walls -= walls
+        walls = world.wall_off([ana], [ben, dee])
+        for machine, yes in ((ana, True), (ben, False)):
+            vote = Vote((dee.seat,), 0, yes, not yes, ())
+            cy.node.mesh.links[machine.key].send(Gossip(cheat.sign(vote, Purpose.VOTE)))
+        await trio.sleep(3)
+        dee.node.pilot.play(dee.seat, dee.playing.duties.view(dee.seat).moves()[-1])
+        await trio.sleep(3)
+        world.walls -= walls
+        await world.finish([ana, ben])
+        assert ana.told(GameVoid) and ben.told(GameVoid)
+
+    run(story, tmp_path)
+
+
+def test_junk_that_is_signed_fills_no_memory_and_no_log(tmp_path):
+    async def story(world):
+        (ana, ben, cy), cheat = await table_waiting_for(world, "Cy")
+        for number in range(20):
+            cy.node.broadcast(Evidence((cheat.sign(number, at=(1, bytes(32))),)))
+        cy.node.broadcast(Gossip(cheat.sign(bytes(170_000))))
+        await trio.sleep(3)
+        assert not ana.replica.unjudged and not list(ana.sitting.pool)
+        assert ana.sitting.minutes.records == ana.sitting.minutes.chain == ben.sitting.minutes.chain
+
+    run(story, tmp_path)
+
+
+def test_forged_requests_do_not_use_up_a_seats_ration(tmp_path):
+    async def story(world):
+        ana, ben, cy = await world.seat("dice", 3, program=False, auto=False)
+        await trio.sleep(5)
+        forged = Signed(Purpose.REQUEST, ben.seat, 0, bytes(32), b"x", bytes(64))
+        for _ in range(200):
+            cy.node.broadcast(Gossip(forged))
+        await trio.sleep(0.02)
+        assert all(ana.playing._has_ration(ben.seat) for _ in range(40))
+
+    run(story, tmp_path)
+
+
+def test_a_host_cannot_lure_a_seat_into_signing_an_old_table_again(tmp_path):
+    async def story(world):
+        world.expected = (AlreadyBegunError,)
+        ana, ben, _ = machines = await world.seat("dice", 3)
+        await world.finish(machines)
+        await ben.crash()
+        for folder in ("journals", "logs"):
+            shutil.rmtree(ben.player.home / folder)
+        await ben.boot(lambda node: node.visit([ana.address], None, watching=False))
+        await ben.stopped.wait()
+        assert isinstance(ben.failure, AlreadyBegunError) and not ben.playing
 
     run(story, tmp_path)

@@ -12,7 +12,7 @@ from p2p_table.net.hosting import Plan
 from p2p_table.net.link import framed
 from p2p_table.net.mesh import MOST_STRANGERS
 from p2p_table.net.news import Spoke
-from p2p_table.net.node import AlreadyBegunError
+from p2p_table.net.node import AlreadyBegunError, Node
 from p2p_table.net.visiting import DishonestHostError, UnreachableError
 from p2p_table.table.charters import OtherVersionError
 from p2p_table.table.notes import Address
@@ -201,5 +201,18 @@ def test_a_malformed_frame_closes_its_link_and_the_game_goes_on(garbage, tmp_pat
         assert link.closed.is_set()
         await world.finish(machines)
         assert ana.replica.head == ben.replica.head
+
+    run(story, tmp_path)
+
+
+def test_a_guest_that_crashes_just_after_signing_can_join_its_seat(tmp_path):
+    async def story(world):
+        host = await lobby(world, bots=1, starts_at=3)
+        with patch.object(Node, "_come_to", lambda node, founded: None):
+            ben = await guest_of(host)
+        assert host.playing and not ben.playing
+        await ben.crash()
+        await ben.boot(lambda node: node.visit([host.address], None, watching=False))
+        await world.until(lambda: host.replica.prompt)
 
     run(story, tmp_path)
