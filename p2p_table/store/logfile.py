@@ -6,6 +6,7 @@
 The magic has the bytes that a text-mode transfer changes, so that such damage can be named.
 """
 
+import errno
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -78,10 +79,14 @@ class LogWriter:
         with using(self.path):
             if self.path.is_file():
                 self._file.truncate(0)
-            write_all(self._file, self._start + encode(records))
+        self._size = 0
+        self.append(self._start + encode(records))
 
     def append(self, data: bytes) -> None:
+        self._size += len(data)
         with using(self.path):
+            if self._size > LARGEST_LOG:
+                raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
             write_all(self._file, data)
 
     def close(self) -> None:

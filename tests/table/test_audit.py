@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cli.report.comparison import compare
 from cli.report.findings import examine
+from p2p_table.store.home import DiskError
 from p2p_table.store.logfile import MAGIC, LogReader, LogWriter
 from p2p_table.table.entries import Ending
 from protocol.faults import MalformedError
@@ -146,3 +147,9 @@ def test_two_logs_are_compared(judge):
     assert "step for step" in compare(whole, examine(LOG)).text
     assert "stops at step 9" in compare(whole, judge(None, founding, records[:9])).text
     assert not compare(whole, judge((STORED / "bang.p2plog").read_bytes()[:3000])).same_game
+
+
+def test_a_log_stops_growing_at_its_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr("p2p_table.store.logfile.LARGEST_LOG", 10_000)
+    with pytest.raises(DiskError, match="too large"):
+        LogWriter(tmp_path / "log", *read("dice"))
