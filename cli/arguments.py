@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from cli import __version__
-from cli.catalogue import LANGUAGES, _
-from cli.words import Mistake, nearest
+from cli.catalogue import LANGUAGES, N_, _
+from cli.words import Mistake, did_you_mean, nearest
 from p2p_table.text import clean
 
 GAMES = "dice, bang, wyatt, bohnanza"
@@ -22,6 +22,19 @@ ANYWHERE = {
 }
 """Flags that may stand before the subcommand too, with their defaults."""
 
+_OF_ARGPARSE = (
+    N_("usage: "),
+    N_("positional arguments"),
+    N_("options"),
+    N_("show this help message and exit"),
+    N_("show program's version number and exit"),
+    N_("the following arguments are required: %s"),
+    N_("unrecognized arguments: %s"),
+    N_("expected one argument"),
+    N_("invalid choice: %(value)r (choose from %(choices)s)"),
+)
+"""argparse asks gettext for these, and ships no translations."""
+
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -31,6 +44,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
+    vars(argparse)["_"] = lambda message: _(message) if message in _OF_ARGPARSE else message
     parser = Parser(
         "p2p-table",
         description=_(
@@ -104,21 +118,17 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     command("doctor", "doctor", _("find out why players cannot see each other"), _network)
 
-    word = argv[0] if argv else "-"
-    if not word.startswith("-") and word not in commands.choices:
-        close = nearest(word, commands.choices) or f"play {clean(word, 20)}" * (
-            word in GAMES.split(", ")
-        )
-        raise Mistake(
-            _("'{word}' is unknown. Did you mean '{close}'?", word=clean(word, 30), close=close)
-            if close
-            else _(
-                "'{word}' is unknown. One of: {choices}.",
-                word=clean(word, 30),
-                choices=", ".join(commands.choices),
-            )
-        )
+    if argv and not argv[0].startswith("-") and argv[0] not in commands.choices:
+        raise _unknown_command(clean(argv[0], 30), list(commands.choices))
     return argparse.Namespace(**ANYWHERE | vars(parser.parse_args(argv)))
+
+
+def _unknown_command(word: str, commands: list[str]) -> Mistake:
+    if close := f"play {word}" if word in GAMES.split(", ") else nearest(word, commands):
+        return did_you_mean(word, close)
+    return Mistake(
+        _("'{word}' is unknown. One of: {choices}.", word=word, choices=", ".join(commands))
+    )
 
 
 def _language(parser: Parser) -> None:

@@ -101,3 +101,8 @@ def listed(items: list[str] | tuple[str, ...]) -> str:
     if len(items) < 2:
         return "".join(items)
     return _("{most} and {last}", most=", ".join(items[:-1]), last=items[-1])
+
+
+def labelled(title: str) -> str:
+    """With its colon, which French sets off by a space."""
+    return _("{title}:", title=title) + " "

@@ -93,7 +93,7 @@ def check_table(game: Game[Any], asked: Options, seats: int) -> list[str]:
 def options_in_words(options: Options) -> str:
     """A member of a bundle that was switched off shows as `name=0`."""
     named = [name if value == 1 else f"{name}={value}" for name, value in options.items()]
-    return ", ".join(named) or _("none: the published rules")
+    return ", ".join(named) or _("none (the published rules)")
 
 
 def when(charter: Charter) -> str:

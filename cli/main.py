@@ -9,7 +9,7 @@ from importlib import import_module
 from cli.arguments import parse
 from cli.catalogue import set_language
 from cli.surroundings import chosen_language, prepare_streams
-from cli.words import Mistake
+from cli.words import Mistake, first_of
 
 MISTAKE, INTERRUPTED, NOBODY_READS = 2, 130, 141
 
@@ -30,8 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _explain(error: BaseException) -> int:
-    while isinstance(error, BaseExceptionGroup):
-        error = error.exceptions[0]
+    error = first_of(error)
     if isinstance(error, BrokenPipeError):
         with suppress(OSError):  # Or Python would complain again as it flushes at exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import Any
 
-from cli.catalogue import _
+from cli.catalogue import _, labelled
 from cli.games import load_screen
 from cli.games.screen import Topic
 from cli.lines import Line, Style, line
@@ -29,7 +29,7 @@ def rules_page(game: Game[Any], options: Options | None, wanted: str) -> list[Li
             *map(line, screen.how_to_play()),
             [],
             *(
-                line((Style.STRONG, f"{group}: "), ", ".join(topic.title for topic in members))
+                line((Style.STRONG, labelled(group)), ", ".join(topic.title for topic in members))
                 for group, members in groups.items()
             ),
             [],
@@ -52,5 +52,5 @@ def rules_page(game: Game[Any], options: Options | None, wanted: str) -> list[Li
     page: list[Line] = []
     for group, entries in groupby(chosen, lambda topic: topic.group):
         page += [[], line((Style.NOTICE, group))] if len(chosen) > 1 else []
-        page += [line((Style.STRONG, f"{topic.title}: "), topic.text) for topic in entries]
+        page += [line((Style.STRONG, labelled(topic.title)), topic.text) for topic in entries]
     return page[len(chosen) > 1 :]

@@ -77,8 +77,8 @@ def _happening(names: Sequence[str], me: Seat | None, event: Event) -> str | Non
             )
         case table.SeatsReplaced(seats):
             return _.plural(
-                "{names} is replaced by a stand-in, face up. Unseen cards are dealt anew.",
-                "{names} are replaced by stand-ins, face up. Unseen cards are dealt anew.",
+                "{names} is replaced by a stand-in, face up. Any unseen card is dealt anew.",
+                "{names} are replaced by stand-ins, face up. Any unseen card is dealt anew.",
                 len(seats),
                 names=named(names, seats),
             )

@@ -1,7 +1,7 @@
 """Each thing that can go wrong below the command line, in a sentence with the next step."""
 
 from cli.catalogue import N_, _
-from cli.words import Mistake
+from cli.words import Mistake, first_of
 from p2p_table.engine.options import OptionValueError, TooFewSeatsError
 from p2p_table.net.frames import Reason
 from p2p_table.net.handshake import TurnedAwayError
@@ -20,15 +20,14 @@ _TURNED_AWAY = {
     Reason.WRONG_PASSWORD: N_("That is not this table's password."),
     Reason.TOO_MANY_GUESSES: N_("Too many wrong passwords were tried there. Wait half a minute."),
     Reason.FULL: N_("That table is full."),
-    Reason.KICKED: N_("The host has removed you from the table."),
+    Reason.KICKED: N_("The host has removed you from that table for good."),
     Reason.CLOSED: N_("The host has closed the table."),
 }
 
 
 def as_mistake(error: BaseException) -> Mistake:
     """Anything that has no sentence here is a fault of ours, and is raised again."""
-    while isinstance(error, BaseExceptionGroup):
-        error = error.exceptions[0]
+    error = first_of(error)
     if (text := _sentence(error)) is None:
         raise error
     return Mistake(text)

@@ -19,10 +19,20 @@ class Mistake(Exception):
     """Something that a player got wrong, in one line that names the cause and the next step."""
 
 
+def first_of(error: BaseException) -> BaseException:
+    """The failure itself, out of the groups that trio wraps it in."""
+    return first_of(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
+
+
 def nearest(word: str, spellings: Iterable[str]) -> str | None:
     by_fold = {fold(spelling): spelling for spelling in spellings}
     close = get_close_matches(fold(word), by_fold, n=1)
     return by_fold[close[0]] if close else None
+
+
+def did_you_mean(word: str, close: str) -> Mistake:
+    typed = clean(word, 30)
+    return Mistake(_("'{word}' is unknown. Did you mean '{close}'?", word=typed, close=close))
 
 
 def seat_choices(names: Sequence[str]) -> list[tuple[str, int]]:
@@ -88,7 +98,7 @@ class Words:
             raise Mistake(_("{ask} One of: {choices}.", ask=missing, choices=_examples(choices)))
         word = self._quoted(1)
         if close := nearest(word, (spelling for spelling, _meaning in choices)):
-            raise Mistake(_("'{word}' is unknown. Did you mean '{close}'?", word=word, close=close))
+            raise did_you_mean(word, close)
         raise Mistake(
             _("'{word}' is unknown. One of: {choices}.", word=word, choices=_examples(choices))
         )

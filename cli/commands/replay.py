@@ -38,8 +38,8 @@ def _transcript(film: Film, seat: Seat | None) -> Iterator[Line]:
     for still in film.stills:
         yield from still.events
         scene = film.scene(still, seat, 100, 40)
-        if scene.state.turn != turn and scene.view.prompt:
-            turn = scene.state.turn
+        if still.turn != turn and scene.view.prompt:
+            turn = still.turn
             hand = [] if seat is None else film.screen.hand(scene)
             yield from [[], line(film.title(still)), *film.screen.board(scene), *hand, []]
     if film.finished:

@@ -65,8 +65,19 @@ class FullFront:
     def show(self, picture: Picture) -> None:
         self._later(self._replace, picture)
 
+    def change_screen(self, *, keeping_events: bool) -> None:
+        def clear() -> None:
+            sheet = self._sheet
+            sheet.page, sheet.scroll, sheet.feed = (), 0, sheet.feed * keeping_events
+
+        self._later(clear)
+
     def toggle_secrets(self) -> None:
-        self._later(setattr, self._sheet, "hidden", not self._sheet.hidden)
+        def toggle() -> None:
+            sheet = self._sheet
+            sheet.hidden, sheet.remark, sheet.page = not sheet.hidden, [], ()
+
+        self._later(toggle)
 
     def run(self, session: Session, intent: Intent) -> int:
         self._session = session
@@ -141,12 +152,12 @@ class FullFront:
 
     def _replace(self, picture: Picture) -> None:
         old, self._sheet.picture, output = self._sheet.picture, picture, self._app.output
-        if picture.urgent and not old.urgent and self._was_waiting():
+        calls, called = (each.urgent and not each.discreet for each in (picture, old))
+        if calls and not called and self._was_waiting():
             output.bell()
-        if (picture.title, picture.urgent) != (old.title, old.urgent):
-            output.set_title(
-                _("Your move! {title}", title=picture.title) if picture.urgent else picture.title
-            )
+        if (picture.title, calls) != (old.title, called):
+            title = picture.title
+            output.set_title(_("Your move! {title}", title=title) if calls else title)
         if picture.deadline is not None and old.deadline is None:
             self._tick()
 

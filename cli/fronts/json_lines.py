@@ -27,6 +27,9 @@ class JsonFront:
             self._prompted = prompt
             _print({"type": "prompt", **data, "text": picture.question})
 
+    def change_screen(self, *, keeping_events: bool) -> None:
+        self._prompted = None
+
     def toggle_secrets(self) -> None:
         """A program has no neighbour."""
 

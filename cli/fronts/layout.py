@@ -95,7 +95,7 @@ def _table(sheet: Sheet, width: int, height: int) -> list[Line]:
         return [*board, *rule, *_events(sheet, width, height - len(board) - len(rule))]
     left = max(80, min(width - 56, 104))
     board, events = (
-        _filled(_board(sheet, left, height), height),
+        _sunk(_board(sheet, left, height)[:height], height),
         _events(sheet, width - left - 3, height),
     )
     divider = (Style.FAINT, glyph(" │ ", " | "))
@@ -122,8 +122,7 @@ def _events(sheet: Sheet, width: int, height: int) -> list[Line]:
         lines[:0] = wrap(event, width, "  ")
     sheet.scroll = max(min(sheet.scroll, len(lines) - height), min(sheet.scroll, 1))
     end = max(len(lines) - sheet.scroll, min(height, len(lines)))
-    shown = lines[max(end - height, 0) : end]
-    return [*([[]] * (height - len(shown))), *shown]
+    return _sunk(lines[max(end - height, 0) : end], height)
 
 
 def _run_together(feed: list[Line], width: int) -> list[Line]:
@@ -151,3 +150,8 @@ def _page(sheet: Sheet, width: int, height: int) -> list[Line]:
 
 def _filled(lines: list[Line], height: int) -> list[Line]:
     return [*lines[:height], *([[]] * (height - len(lines)))]
+
+
+def _sunk(lines: list[Line], height: int) -> list[Line]:
+    """At the bottom, where the eyes are."""
+    return [*([[]] * (height - len(lines))), *lines]

@@ -54,6 +54,9 @@ class PlainFront:
         elif picture.hot_key not in (None, old.hot_key):
             say([picture.question])
 
+    def change_screen(self, *, keeping_events: bool) -> None:
+        self._shown = None
+
     def toggle_secrets(self) -> None:
         self._hidden = not self._hidden
 

@@ -19,6 +19,14 @@ SMALL_HEIGHT = 15
 LABEL_WIDTH = 12
 
 
+def marks() -> list[tuple[str, str]]:
+    return [
+        (glyph("◌", "_"), _("a stand-in plays this seat")),
+        ("!", _("out of reach")),
+        (glyph("⧗", "z"), _("has not touched a key for ten seconds")),
+    ]
+
+
 @dataclass(frozen=True)
 class Scene(Generic[S]):
     """A view, the people around it, and the room to draw it in."""
@@ -36,13 +44,8 @@ class Scene(Generic[S]):
 
     def label(self, seat: Seat, width: int = LABEL_WIDTH) -> Line:
         """A name for a board, in its colour, marked if it is mine, empty, missing or idle."""
-        mark = ""
-        if seat in self.view.stand_ins:
-            mark = glyph("◌", "_")
-        elif seat in self.missing:
-            mark = "!"
-        elif seat in self.idle:
-            mark = glyph("⧗", "z")
+        groups = zip(marks(), (self.view.stand_ins, self.missing, self.idle), strict=True)
+        mark = next((mark for (mark, _about), seats in groups if seat in seats), "")
         style = seat_style(seat) + (" class:mine" if seat == self.view.seat else "")
         return line(clip((style, self.names[seat]), width - len(mark)), (Style.NOTICE, mark))
 

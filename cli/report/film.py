@@ -25,6 +25,8 @@ class Still:
     """With every card that can be opened."""
     seen_by: Mapping[Slot, frozenset[Seat]]
     """For each card that was hidden then."""
+    turn: int
+    """Counted on through the games of a series."""
     events: list[Line]
     """Since the still before."""
 
@@ -36,7 +38,7 @@ class Film:
         self.screen = load_screen(findings.replica.charter.game)
         self.chances: list[Chance] = []
         with LogReader(findings.path) as log, Progress(_("Replaying")) as progress:
-            self.stills = []
+            self.stills: list[Still] = []
             for still in self._shoot(log, findings.replica):
                 self.stills.append(still)
                 progress.show(log.position / max(log.size, log.position))
@@ -72,4 +74,9 @@ class Film:
         scene = Scene(view, self.names)
         self.chances += [chance for event in events for chance in self.screen.luck(event)]
         told = [words for event in events if (words := narrate(self.screen, scene, event))]
-        return Still(view, {s: at.seen_by for s, at in places.items() if at.shown is None}, told)
+        hidden = {slot: at.seen_by for slot, at in places.items() if at.shown is None}
+        turn, last = view.state.turn, self.stills[-1] if self.stills else None
+        if last is not None:
+            since = turn - last.view.state.turn
+            turn = last.turn + (since if since >= 0 else turn + 1)
+        return Still(view, hidden, turn, told)

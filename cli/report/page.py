@@ -62,7 +62,9 @@ def _course(film: Film) -> list[Element]:
     scenes = [Scene(still.view, film.names) for still in film.stills]
     title = film.screen.gauge(scenes[0])[0]
     by_turn = {0: film.screen.gauge(scenes[0])[1]}
-    by_turn |= {scene.state.turn: film.screen.gauge(scene)[1] for scene in scenes}
+    by_turn |= {
+        still.turn: film.screen.gauge(at)[1] for still, at in zip(film.stills, scenes, strict=True)
+    }
     standings = "\n".join(map(unstyled, film.screen.summary(scenes[-1]) if film.finished else []))
     return [tag("h2", title), chart(title, film.names, by_turn), tag("pre", standings)]
 
@@ -104,7 +106,7 @@ def _cell(luck: Luck | None) -> Element:
 
 def _story(film: Film) -> Iterator[Element]:
     """A paragraph for each turn. What leads up to a turn's first move is told with that turn."""
-    for turn, stills in groupby(film.stills, lambda still: still.view.state.turn):
+    for turn, stills in groupby(film.stills, lambda still: still.turn):
         told = " ".join(
             unstyled(event).rstrip(".") + "." for still in stills for event in still.events
         )

@@ -24,7 +24,7 @@ STILLS_TOLD = 40
 class Projector:
     def __init__(self, film: Film, seat: Seat | None) -> None:
         self.film, self.seat, self.at = film, seat, 0
-        self._turns = [still.view.state.turn for still in film.stills]
+        self._turns = [still.turn for still in film.stills]
 
     def go_to(self, at: int) -> None:
         self.at = max(min(at, len(self._turns) - 1), 0)

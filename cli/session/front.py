@@ -47,6 +47,8 @@ class Picture:
     question: str = ""
     urgent: bool = False
     """Whether the question is put to this player."""
+    discreet: bool = False
+    """Whether the room must not learn that it is, from a bell or from the window's title."""
     hints: Sequence[str] = ()
     menu: Callable[[], Sequence[Entry]] = tuple
     commands: Sequence[Entry] = ()
@@ -75,5 +77,7 @@ class Front(Protocol):
     def tell(self, notice: Notice) -> None: ...
 
     def show(self, picture: Picture) -> None: ...
+
+    def change_screen(self, *, keeping_events: bool) -> None: ...
 
     def toggle_secrets(self) -> None: ...

@@ -43,7 +43,8 @@ class Herald:
             "game": charter.game,
             "options": dict(charter.options),
         }
-        text = _("At the table, clockwise: {names}.", names=listed(charter.names))
+        seated = [_("{name} (bot)", name=p.name) if p.bot else p.name for p in charter.players]
+        text = _("At the table, clockwise: {names}.", names=listed(seated))
         self._desk.front.tell(Notice(Kind.START, [line(text)], data))
         if self._desk.front.is_person:
             self.report(self._node.recalled[-RECAP:], table)

@@ -1,19 +1,20 @@
 """The lobby: who is there, the options, how to play, and the host's commands."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-from cli.catalogue import N_, _, listed
+from cli.catalogue import N_, _, labelled, listed
 from cli.choosing import check_table, option_from, options_in_words, seat_mistake
 from cli.games import load_screen
 from cli.lines import Line, Style, Text, clip, grid, line, pad, seat_style, wrap
 from cli.session.desk import Desk
 from cli.session.front import Entry, Kind, Notice, Picture
-from cli.session.intents import Browse
+from cli.session.intents import Browse, Intent, Quit
 from cli.session.place import Command, Place
 from cli.words import Mistake, Words, seat_choices
 from p2p_table.engine import Game, Options
-from p2p_table.engine.options import house_rules, resolve
+from p2p_table.engine.options import TooFewSeatsError, house_rules, resolve
 from p2p_table.games import load_game
 from p2p_table.net.frames import Member, Roster
 from p2p_table.net.hosting import Hosting, SeatCountError
@@ -58,14 +59,14 @@ class LobbyScreen(Place):
         game, addresses = load_game(roster.game), self._addresses()
         host = self._node.key if self._host else getattr(self._lobby, "host", None)
         name = next((m.name for m in roster.members if m.key == host and not m.bot), "?")
-        menu = self._menu(roster, game)
+        menu, facts = self._menu(roster, game), _facts(roster, game, addresses[1:])
         return Picture(
             _("{game} - {name}'s table", game=load_screen(roster.game).title(), name=name),
-            lambda width, height: _draw(roster, self._node.key, width, height),
+            lambda width, height: _draw(roster, self._node.key, facts, width, height),
             status=_("join at {address}", address=addresses[0]) if addresses else "",
             question=self._question(roster, game, name),
             urgent=bool(self._host) and len(roster.members) in game.seats,
-            hints=[command.typed for command in self.own_commands()],
+            hints=[command.typed for command in self.own_commands()[: None if self._host else -1]],
             menu=lambda: menu,
             commands=self.entries(),
             state=roster if self._node.mesh.wires.port else None,
@@ -84,9 +85,7 @@ class LobbyScreen(Place):
 
         everyone = [
             Command(N_("command|say"), N_("chat"), self._say, N_("TEXT")),
-            Command(
-                N_("command|leave"), N_("leave this table"), lambda rest: self.desk.go(Browse())
-            ),
+            Command(N_("command|leave"), N_("leave this table"), lambda rest: self._go(Browse())),
         ]
         options = Command(
             N_("command|option"), N_("list the options, or switch one"), self._option, N_("[NAME]")
@@ -110,10 +109,19 @@ class LobbyScreen(Place):
         return [*hosts, *everyone] if self._host else [*everyone, options, *hosts[:1]]
 
     async def take(self, text: str) -> None:
-        if self._host and " " not in text and self.names_command(text):
+        if " " not in text and self.names_command(text):
             self.obey(text)
         else:
             self._say(text)
+
+    def quit(self, rest: str = "") -> None:
+        self._go(Quit())
+
+    def _go(self, intent: Intent) -> None:
+        if self._host and self._node.mesh.links:
+            self.desk.confirm(_("Close the table for everyone?"), lambda: self.desk.go(intent))
+        else:
+            self.desk.go(intent)
 
     def _addresses(self) -> list[str]:
         return [str(address) for address in self._node.mesh.wires.addresses() if self._host]
@@ -163,7 +171,7 @@ class LobbyScreen(Place):
             raise Mistake(_("Spectators cannot chat."))
 
     def _start(self, host: Hosting, rest: str) -> None:
-        self.desk.inform(*check_table(host.plan.game, host.plan.asked, len(host.members)))
+        check_table(host.plan.game, host.plan.asked, len(host.members))
         host.start()
 
     def _kick(self, host: Hosting, rest: str) -> None:
@@ -171,7 +179,13 @@ class LobbyScreen(Place):
         member = host.members[Words(rest).take(choices, _("Whom?"))]
         if member.key == self._node.key and not member.bot:
             raise Mistake(_("That is you. /leave closes the table."))
-        host.kick(member)
+        if member.bot:
+            host.kick(member)
+        else:
+            question = _(
+                "Remove {name}, who cannot then come back to this table?", name=member.name
+            )
+            self.desk.confirm(question, lambda: host.kick(member))
 
     def _option(self, rest: str) -> None:
         if (playing := self.game()) is None:
@@ -190,11 +204,12 @@ class LobbyScreen(Place):
 
 
 def _switched(game: Game[Any], asked: Options, in_force: Options, text: str) -> dict[str, int]:
-    """`NAME` flips an option, `NAME VALUE` sets it, and `house` or `published` sets a rule set."""
+    """`NAME` flips an option, and `NAME VALUE` sets it. `house` flips all house rules."""
     house = house_rules(game.options)
-    if fold(text) in ("house", "published"):
+    is_house = fold(text) in map(fold, _.spellings("house"))
+    if is_house or fold(text) == "published":
         kept = {name: value for name, value in asked.items() if name not in house}
-        return kept | house if fold(text) == "house" else kept
+        return kept | house if is_house and not house.keys() <= asked.keys() else kept
     setting = "=".join(text.replace("=", " ").split())
     name, value = option_from(game, setting)
     flips_off = "=" not in setting and (name in in_force or asked.get(name))
@@ -235,7 +250,7 @@ def _option_list(game: Game[Any], in_force: Options) -> list[Line]:
     rows = [
         line(
             (Style.GOOD, "[x] ") if {*(o.bundle or [o.name])} <= {*in_force} else "[ ] ",
-            (Style.STRONG, f"{o.name}: "),
+            (Style.STRONG, labelled(o.name)),
             screen.option_help(o.name),
         )
         for o in game.options
@@ -246,7 +261,21 @@ def _option_list(game: Game[Any], in_force: Options) -> list[Line]:
     return [line((Style.FAINT, advice)), *rows]
 
 
-def _draw(roster: Roster, me: bytes, width: int, height: int) -> list[Line]:
+def _facts(roster: Roster, game: Game[Any], other_addresses: list[str]) -> list[str]:
+    facts = [
+        _("Options: {options}.", options=options_in_words(dict(roster.asked))),
+        _("Seats are drawn.") if roster.drawn else _("Seats are as numbered."),
+    ]
+    if roster.clock:
+        facts.append(_("{seconds} s for a move.", seconds=roster.clock))
+    with suppress(Mistake, TooFewSeatsError):
+        facts += check_table(game, dict(roster.asked), roster.starts_at or len(roster.members))
+    if other_addresses:
+        facts.append(_("Also at {addresses}.", addresses=", ".join(other_addresses)))
+    return facts
+
+
+def _draw(roster: Roster, me: bytes, facts: list[str], width: int, height: int) -> list[Line]:
     cells: list[list[Text]] = [
         [
             f"{at + 1}." if not roster.drawn else "",
@@ -259,11 +288,6 @@ def _draw(roster: Roster, me: bytes, width: int, height: int) -> list[Line]:
     if width >= 80 and len(seated) > 2:
         pairs = zip(seated[:half], [*seated[half:], []], strict=False)
         seated = [line(pad(left, 40), right) for left, right in pairs]
-    facts = [
-        _("Options: {options}", options=options_in_words(dict(roster.asked))),
-        _("seats are drawn") if roster.drawn else _("seated as numbered"),
-        *([_("{seconds} s for a move", seconds=roster.clock)] if roster.clock else []),
-    ]
-    top = [*seated, *wrap((Style.NOTICE, "; ".join(facts)), width)[:3]]
+    top = [*seated, *wrap((Style.NOTICE, " ".join(facts)), width)[:3]]
     rules = [clip(text, width) for text in load_screen(roster.game).how_to_play()]
     return [*top, *([[]] if len(top) + len(rules) < height else []), *rules]

@@ -7,12 +7,13 @@ from typing import Any
 
 from cli.catalogue import LANGUAGES, N_, _, set_language
 from cli.choosing import take_game
+from cli.games.screen import marks
 from cli.lines import Line, Style, Text, grid, line
 from cli.manual import rules_page
 from cli.session.desk import Desk
 from cli.session.front import Entry, Picture
 from cli.session.intents import Quit
-from cli.words import Mistake, Words, nearest
+from cli.words import Mistake, Words, did_you_mean, nearest
 from p2p_table.engine import Game, Options
 from p2p_table.text import clean, fold
 
@@ -36,6 +37,9 @@ class Command:
 
 
 class Place(ABC):
+    moves_apply = False
+    """Whether a game is being played here."""
+
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
 
@@ -72,7 +76,7 @@ class Place(ABC):
                 self._rules,
                 N_("[NAME]"),
             ),
-            Command(N_("command|lang"), N_("change the language"), self._speak, N_("en|fr|de")),
+            Command(N_("command|lang"), N_("change the language"), self._speak, N_("LANGUAGE")),
             Command(N_("command|help"), N_("what you can type now"), self._help),
             Command(N_("command|quit"), N_("close the program"), self.quit),
         ]
@@ -93,13 +97,7 @@ class Place(ABC):
         elif fold(word) in ("", "?"):
             self._help("")
         elif close := nearest(word, (spelling for spelling, _command in choices)):
-            raise Mistake(
-                _(
-                    "'{word}' is unknown. Did you mean '{close}'?",
-                    word=f"/{clean(word, 30)}",
-                    close=f"/{close}",
-                )
-            )
+            raise did_you_mean(f"/{word}", f"/{close}")
         else:
             raise Mistake(
                 _("There is no /{word} here. /help lists what there is.", word=clean(word, 30))
@@ -125,6 +123,7 @@ class Place(ABC):
             [
                 *section(_("Moves"), self.moves_help()),
                 *section(_("Commands"), [(c.form, _(c.about)) for c in self.commands()]),
+                *section(_("Marks beside a name"), marks() if self.moves_apply else []),
                 *section(_("Keys"), keys if self.desk.front.needs_copies else []),
             ]
         )

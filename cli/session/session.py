@@ -17,7 +17,7 @@ from cli.session.start_screen import StartScreen
 from cli.session.stay import Stay
 from cli.session.table_screen import TableScreen
 from cli.troubles import as_mistake
-from cli.words import Mistake
+from cli.words import Mistake, first_of
 from p2p_table.engine.options import OptionValueError, TooFewSeatsError
 from p2p_table.net.discovery import Discovery
 from p2p_table.net.frames import Reason
@@ -27,6 +27,9 @@ from p2p_table.net.premises import Player
 from p2p_table.net.timing import Bell
 from p2p_table.net.wires import Sockets, Wires
 from p2p_table.store.keys import KeyFile, find_key, free_key
+from p2p_table.text import printable
+
+UNREMARKED_WAIT = 3.0
 
 
 class Session:
@@ -67,7 +70,6 @@ class Session:
         self._running.deadline = trio.current_time() + 1.5
 
     async def run(self, intent: Intent) -> int:
-        self.desk.inform(*self._notices)
         with self._running:
             async with trio.open_nursery() as self._tasks:
                 self._tasks.start_soon(self._read_lines)
@@ -75,12 +77,19 @@ class Session:
                 while not isinstance(intent, Quit):
                     browsed |= isinstance(intent, Browse) and not intent.seeking
                     intent = await self._go(intent, forgiving=browsed)
-                for stay in self._stays:
-                    stay.dismiss()
-                for stay in self._stays:
-                    await stay.ended.wait()
+                await self._take_leave()
                 self._tasks.cancel_scope.cancel()
         return intent.code if isinstance(intent, Quit) else 0
+
+    async def _take_leave(self) -> None:
+        for stay in self._stays:
+            stay.dismiss()
+        for stay in self._stays:
+            with trio.move_on_after(UNREMARKED_WAIT):
+                await stay.ended.wait()
+            if not stay.ended.is_set() and self.desk.front.is_person:
+                self.desk.warn(_("Staying until the others have everything. Ctrl-C goes now."))
+            await stay.ended.wait()
 
     async def _go(self, intent: Browse | Host | Visit | Resume, *, forgiving: bool) -> Intent:
         self.desk.going = None
@@ -102,8 +111,7 @@ class Session:
         return self.desk.going
 
     def _ask_for_password(self, visit: Visit, error: BaseException) -> Intent | None:
-        while isinstance(error, BaseExceptionGroup):
-            error = error.exceptions[0]
+        error = first_of(error)
         if not (isinstance(error, TurnedAwayError) and error.reason is Reason.NO_PASSWORD):
             return None
         if known := os.environ.get("P2P_TABLE_PASSWORD"):
@@ -205,18 +213,25 @@ class Session:
             herald.end(table, playing)
         has_left = playing.duties.leaving and playing.is_done
         stranded = self._no_more_input and playing.settled and node.pilot.is_up_to_the_person()
-        if has_left or stranded or (table.ending and not desk.front.lingers):
+        if has_left and not table.ending:
+            log = printable(playing.papers.log)
+            self._notices = [_("You have left the table."), _("Log: {path}", path=log)]
+            if not desk.front.lingers:
+                desk.inform(*self._notices)
+            desk.go(Browse() if desk.front.lingers else Quit())
+        elif stranded or (table.ending and not desk.front.lingers):
             desk.go(Quit())
         return trio.current_time() + 1 if playing.company.missing() else inf
 
     def _enter(self, place: Place) -> None:
-        self._place = place
+        self.desk.front.change_screen(keeping_events=isinstance(self._place, LobbyScreen))
+        self.desk.inform(*self._notices)
+        self._place, self._notices = place, []
         self._arrived.ring()
 
     async def _attend(self, look: Callable[[], float], bell: Bell) -> None:
         """Keep the picture fresh until the player goes elsewhere."""
         desk = self.desk
-
         desk.changed = bell
         while True:
             again = look()

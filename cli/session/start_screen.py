@@ -64,6 +64,11 @@ class StartScreen(Place):
         ]
         if self._intent.seeking and not tables:
             question = _("Looking for a table...")
+        elif self._unfinished and not joinable:
+            question = _(
+                "Type '{command}' to go back to your game, or press Down for a list.",
+                command=self._typed("resume"),
+            )
         elif joinable:
             question = _(
                 "Type '{command} {number}' to join, or press Down for a list.",
@@ -71,17 +76,16 @@ class StartScreen(Place):
                 number=joinable[0],
             )
         else:
-            question = _(
-                "Type '{host} dice' to invite friends, or '{play} dice' to try it against bots.",
-                host=self._typed("host"),
-                play=self._typed("play"),
-            )
+            question = self._ways_into("dice")
         return Picture(
             "p2p-table",
             lambda width, height: self._draw(rows, width, height, worried=worried),
             status=_("You are {name}", name=self.desk.name),
             question=question,
-            hints=[command.form for command in self.own_commands()],
+            hints=[
+                *[self._typed("resume")] * bool(self._unfinished),
+                *(command.form for command in self.own_commands()[:4]),
+            ],
             menu=lambda: [
                 *menu,
                 *(
@@ -118,8 +122,17 @@ class StartScreen(Place):
     async def take(self, text: str) -> None:
         if text.isdecimal() or address_in(text):
             self._join(text)
+        elif fold(text) in MODULES:
+            raise Mistake(self._ways_into(fold(text)))
         else:
             self.obey(text)
+
+    def _ways_into(self, game: str) -> str:
+        return _(
+            "Type '{host}' to invite friends, or '{play}' to try it against bots.",
+            host=f"{self._typed('host')} {game}",
+            play=f"{self._typed('play')} {game}",
+        )
 
     def _typed(self, word: str) -> str:
         return next(c.typed for c in self.own_commands() if c.word.endswith(f"|{word}"))

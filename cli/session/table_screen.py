@@ -13,12 +13,12 @@ from cli.choosing import take_game
 from cli.games import load_screen
 from cli.games.screen import Scene, Screen
 from cli.lines import Line, line
-from cli.narration import named
 from cli.session.absences import Absences
 from cli.session.desk import Desk
 from cli.session.front import Entry, Kind, Notice, Picture
 from cli.session.intents import Browse, Host, Quit, Visit
 from cli.session.place import Command, Place
+from cli.session.situation import Situation
 from cli.words import Mistake, Words
 from p2p_table.engine import Game, Move, Options, Refusal, View
 from p2p_table.engine.data import as_data, kind_of
@@ -26,30 +26,22 @@ from p2p_table.engine.prompts import NotYourCard, NotYourMove
 from p2p_table.net.hosting import Plan
 from p2p_table.net.node import Node
 from p2p_table.net.playing import Playing
-from p2p_table.table.rounds import Task
 
 PATIENCE = 3.0
 """How long a typed move waits for the dealer, or for programs, to finish."""
 
-_WORK = {
-    Task.SHUFFLE: N_("Shuffling: {names}."),
-    Task.SCALE: N_("Recovering the deck: {names}."),
-    Task.END: N_("Signing the result: {names}."),
-}
-
 
 class TableScreen(Place):
+    moves_apply = True
+
     def __init__(self, desk: Desk, node: Node, playing: Playing) -> None:
         super().__init__(desk)
         self.ending: list[Line] = []
         self._node, self._playing, self._sitting = node, playing, playing.sitting
-        self._screen = load_screen(self._sitting.charter.game)
+        self.screen = load_screen(self._sitting.charter.game)
         self._absences = Absences(desk, playing)
+        self._situation = Situation(playing, self.screen, self._absences)
         self._copy: tuple[bytes, View[Any]] | None = None
-
-    @property
-    def screen(self) -> Screen[Any]:
-        return self._screen
 
     def game(self) -> tuple[Game[Any], Options]:
         return self._sitting.replica.game, dict(self._sitting.charter.options)
@@ -60,10 +52,10 @@ class TableScreen(Place):
         return Scene(view, self._sitting.charter.names, idle, frozenset(company.missing()))
 
     def picture(self) -> Picture:
-        screen, scene, sitting = self._screen, self._lasting(self.scene()), self._sitting
+        screen, scene, sitting = self.screen, self._lasting(self.scene()), self._sitting
         my_turn = self._node.pilot.is_up_to_the_person()
-        may_move = self._may_move()
-        question, urgent, hot_key = self._question(scene, my_turn=my_turn)
+        may_move, commands = self._situation.may_move, self.entries()
+        call = self._situation.call(scene, my_turn=my_turn)
         ending, deadline = self.ending, self._node.pilot.deadline if my_turn else None
 
         def board(width: int, height: int) -> list[Line]:
@@ -78,23 +70,22 @@ class TableScreen(Place):
             _("{game} - turn {turn}", game=screen.title(), turn=scene.state.turn),
             board,
             hand,
-            status=self._status(),
-            question=question,
-            urgent=urgent,
+            status=self._situation.status(),
+            question=call.text,
+            urgent=call.urgent,
+            discreet=call.discreet,
             hints=[form for form, _about in self.moves_help()]
             or [command.typed for command in self.own_commands()[:3]],
-            menu=cache(partial(_menu, screen, scene))
-            if may_move
-            else partial(list, self.entries()),
-            commands=self.entries(),
-            hot_key=hot_key,
+            menu=cache(partial(_menu, screen, scene)) if may_move else lambda: commands,
+            commands=commands,
+            hot_key=call.hot_key,
             deadline=deadline and deadline - trio.current_time() + time.monotonic(),
             turn=self._node.pilot.moves_made if my_turn else None,
             data=partial(_prompt_data, screen, scene),
         )
 
     def moves_help(self) -> Sequence[tuple[str, str]]:
-        return self._screen.commands(self.scene()) if self._may_move() else ()
+        return self.screen.commands(self.scene()) if self._situation.may_move else ()
 
     def own_commands(self) -> list[Command]:
         say = Command(N_("command|say"), N_("chat"), self._say, N_("TEXT"))
@@ -125,7 +116,7 @@ class TableScreen(Place):
                 N_("hide or show your hand and role"),
                 lambda rest: self.desk.front.toggle_secrets(),
             ),
-            *[arm] * self._screen.has_polls(self.game()[1]),
+            *[arm] * self.screen.has_polls(self.game()[1]),
             Command(
                 N_("command|pace"),
                 N_("seconds that your bots take over a move"),
@@ -145,16 +136,16 @@ class TableScreen(Place):
     async def take(self, text: str) -> None:
         await self._wait_for_prompt()
         try:
-            if not self._may_move():
-                raise Mistake(self._why_not())
-            move = self._screen.parse(self.scene(), Words(text))
+            if not self._situation.may_move:
+                raise Mistake(self._situation.why_not())
+            move = self.screen.parse(self.scene(), Words(text))
         except Mistake:
             if not self.names_command(text):
                 raise
             self.obey(text)
             return
         self._check(move)
-        if warning := self._screen.warning(self.scene(), move):
+        if warning := self.screen.warning(self.scene(), move):
             self.desk.confirm(warning, partial(self._make, move))
         else:
             self._make(move)
@@ -162,7 +153,9 @@ class TableScreen(Place):
     async def _wait_for_prompt(self) -> None:
         sitting = self._sitting
         with trio.move_on_after(PATIENCE):
-            while not self._playing.is_done and not (self._playing.settled and self._may_move()):
+            while not self._playing.is_done and not (
+                self._playing.settled and self._situation.may_move
+            ):
                 alone = sitting.charter.brisk and sitting.replica.live <= sitting.seats
                 if self._playing.settled and sitting.replica.prompt and not alone:
                     return
@@ -179,82 +172,12 @@ class TableScreen(Place):
 
     def _explain(self, refusal: Refusal) -> str:
         if isinstance(refusal, NotYourMove):
-            return self._why_not()
+            return self._situation.why_not()
         if isinstance(refusal, NotYourCard):
             return _("You do not hold that card.")
         forms = ", ".join(form for form, _about in self.moves_help())
         general = _("That is not possible now. You can: {forms}.", forms=forms)
-        return self._screen.explain(self.scene(), refusal) or general
-
-    def _may_move(self) -> bool:
-        return self._playing.seat is not None and self._playing.duties.can_move(self._playing.seat)
-
-    def _why_not(self) -> str:
-        if self._sitting.over:
-            return _("The game is over. /again starts another.")
-        if self._playing.is_done:
-            return _("You are only watching.")
-        return _(
-            "It is not your move. {waiting} To chat, start with /say.", waiting=self._waiting()
-        )
-
-    def _waiting(self) -> str:
-        sitting, replica = self._sitting, self._sitting.replica
-        prompt, missing = replica.prompt, self._playing.company.missing()
-        if ballot := self._absences.question():
-            return ballot[0]
-        if prompt and prompt.floor is None and not missing:
-            return _("A moment for hidden roles to act...")
-        seats = (
-            prompt.waiting if prompt and prompt.floor not in (None, *missing) else sitting.awaited
-        )
-        text = _WORK.get(replica.round.task) if replica.round and not missing else None
-        return (
-            _(text or N_("Waiting for {names}."), names=named(sitting.charter.names, seats))
-            if seats
-            else ""
-        )
-
-    def _question(self, scene: Scene[Any], *, my_turn: bool) -> tuple[str, bool, str | None]:
-        """Its words, whether it is put to this player, and what `!` stands for."""
-        playing, prompt = self._playing, scene.view.prompt
-        if self._sitting.over:
-            return _("The game is over. /again starts another."), False, None
-        if playing.is_done:
-            return self._waiting(), False, None
-        offer = self._absences.offer()
-        hot_key = "/replace" if offer else None
-        if (ballot := self._absences.question()) and (ballot[1] or not offer):
-            return ballot[0], ballot[1] is not None, ballot[1]
-        if playing.away:
-            return _("Your bot is playing for you. Any key takes the seat back."), False, None
-        if my_turn and prompt and prompt.floor is None:
-            claim = self._screen.spell(scene, scene.view.moves()[1])
-            return (
-                _("{question} Press ! to act.", question=self._screen.question(scene)),
-                True,
-                claim,
-            )
-        text = self._screen.question(scene) if my_turn else self._waiting()
-        if not my_turn and self._may_move() and not scene.view.awaited:
-            text = _("{waiting} You can move meanwhile.", waiting=text)
-        if playing.duties.leaving:
-            text = _("Handing over your seat. {waiting}", waiting=text)
-        return " ".join(filter(None, [text, offer])), my_turn or bool(offer), hot_key
-
-    def _status(self) -> str:
-        replica = self._sitting.replica
-        cheats = named(replica.charter.names, replica.cheats)
-        return ", ".join(
-            filter(
-                None,
-                [
-                    cheats and _("cheated: {names}", names=cheats),
-                    None if self._sitting.over else self._absences.status(),
-                    _.plural("{count} step checked", "{count} steps checked", replica.step),
-                ],
-            )
-        )
+        return self.screen.explain(self.scene(), refusal) or general
 
     def _lasting(self, scene: Scene[Any]) -> Scene[Any]:
         if not self.desk.front.needs_copies:
@@ -270,12 +193,12 @@ class TableScreen(Place):
             raise Mistake(_("That was not sent: too many lines at once."))
 
     def _hint(self, rest: str) -> None:
-        if self._playing.seat is None or not self._may_move():
-            raise Mistake(self._why_not())
+        if self._playing.seat is None or not self._situation.may_move:
+            raise Mistake(self._situation.why_not())
         if (move := self._node.pilot.hint(self._playing.seat)) is None:
             self.desk.inform(_("The bot would wait."))
             return
-        command = self._screen.spell(self.scene(), move)
+        command = self.screen.spell(self.scene(), move)
         text = _("The bot would type: {command}", command=command)
         self.desk.front.tell(Notice(Kind.HINT, [line(text)], {"move": command}))
 

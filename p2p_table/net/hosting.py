@@ -88,7 +88,8 @@ class Hosting:
         self.publish()
 
     def kick(self, member: Member) -> None:
-        self._unseat(member)
+        if member in self.members and not self.starting:
+            self._unseat(member)
         if not member.bot and (link := self._node.mesh.links.get(member.key)):
             self._kicked.add(member.key)
             _turn_away(link, Reason.KICKED)

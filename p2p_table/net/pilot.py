@@ -117,7 +117,9 @@ class Pilot:
         hasty = brisk or (seat == self._playing.seat and self._node.player.auto)
         pace = 0.0 if hasty else self._node.player.pace
         if view.prompt.floor is None:
-            due = self._head_since + POLL_BEAT * (not brisk)
+            players = self._sitting.charter.players
+            only_bots = all(players[polled].bot for polled in view.prompt.waiting)
+            due = self._head_since + POLL_BEAT * (not brisk and not only_bots)
         else:
             due = self._since[seat] + pace
         if now < due:

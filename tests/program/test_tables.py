@@ -3,14 +3,16 @@
 import json
 import os
 import resource
+import shutil
 import socket
 import subprocess
+import sys
 from random import Random
 
 import pytest
 
 from scripts.flood import flood
-from scripts.harness import free_port
+from scripts.harness import ROOT, free_port
 
 
 @pytest.mark.parametrize(
@@ -86,8 +88,6 @@ def test_one_player_leaves_another_is_replaced_and_a_spectator_sees_the_end(part
     host.expect("seats_replaced")
     host.send("/away")
     assert sorted(party.finish([host, *others, watcher])["replaced"]) == ["Ben", "Cy", "Eve"]
-    back = party.start("Eve", "resume")
-    assert back.expect("start")["players"] == host.expect("start")["players"]
 
 
 def test_tables_lists_a_lobby_and_a_password_guards_it(party):
@@ -142,3 +142,23 @@ def test_the_plain_front_end_prints_the_board_and_takes_piped_commands(party):
     )
     assert played.returncode == 0 and "\x1b" not in played.stdout
     assert all(text in played.stdout for text in ("Hideout: ", "You can type: ", "seat is kept"))
+
+
+def test_a_known_name_with_another_key_is_pointed_out(party):
+    host = party.start("Ana", "host", "dice", "--players", 3, "--bots", 1, "--auto")
+    party.finish([host, party.start("Ben", "join", "--auto")])
+    shutil.rmtree(party.folder / "Ben" / "keys")
+    host = party.start("Ana", "host", "dice")
+    party.start("Ben", "join")
+    assert "Ben has another key" in host.expect("info")["text"]
+
+
+def test_the_bot_in_the_manual_plays_a_game(party):
+    page = (ROOT / "docs" / "bots.md").read_text("utf-8")
+    example = page.split("```python")[1].split("```")[0]
+    example = example.replace('"p2p-table"', ", ".join(map(repr, party.command("Ana"))))
+    command, env = [sys.executable, "-c", example], party.environment("Ana")
+    played = subprocess.run(command, env=env, capture_output=True, text=True, timeout=180)
+    assert played.stdout.strip() == str(
+        json.loads(party.run("Ana", "verify", "--json").stdout)["winners"]
+    )

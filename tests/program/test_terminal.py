@@ -177,3 +177,18 @@ def test_a_password_is_asked_for_and_not_shown(terminal, party):
     ben.press(ENTER)
     ben.expect("Ana's table")
     assert b"sesame" not in ben.raw
+
+
+def test_a_page_closes_when_the_game_starts_and_a_missing_player_is_shown(terminal, party):
+    host = party.start("Ana", "host", "dice", "--bots", 1)
+    host.expect("lobby")
+    ben = terminal("Ben", "join", "--name", "Ben")
+    ben.expect("Ana's table")
+    ben.enter("/rules beer")
+    ben.expect("Esc closes")
+    host.send("/start")
+    ben.expect("Arrows")
+    host.kill()
+    ben.expect("missing: Ana 0:0")
+    ben.enter("/replace ana")
+    ben.expect("No majority would remain")

@@ -15,7 +15,9 @@ class HighCardScreen(Screen):
 
     def board(self, scene):
         played = scene.state.played
-        return [line(scene.label(seat), f" {played.get(seat, '')}") for seat in range(len(scene.names))]
+        return [
+            line(scene.label(seat), f" {played.get(seat, '')}") for seat in range(len(scene.names))
+        ]
 
     def hand(self, scene):
         return [line("Your cards: ", ", ".join(rank for rank, _ in self._cards(scene)))]
@@ -49,7 +51,9 @@ class HighCardScreen(Screen):
         return ()
 
     def _cards(self, scene):
-        return [(str(scene.view.face(DECK, slot)), slot) for slot in scene.state.hands[scene.view.me]]
+        return [
+            (str(scene.view.face(DECK, slot)), slot) for slot in scene.state.hands[scene.view.me]
+        ]
 
 
 SCREEN = HighCardScreen()

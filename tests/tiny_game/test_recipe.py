@@ -1,7 +1,6 @@
 """Rules, a screen and a line in each registry are all that a new game takes."""
 
 import json
-import subprocess
 import sys
 
 from scripts.harness import Party
@@ -26,4 +25,7 @@ def test_a_new_game_is_played_over_sockets_verified_replayed_and_simulated(tmp_p
             turn[0].send(turn[1]["moves"][0])
         assert len(party.finish(players)["winners"]) == 1
         assert party.run("Ana", "replay").stdout.count(" lays ") == 2
-        assert json.loads(party.run("Ana", "simulate", "high-card", "--json").stdout)["finished"] == 100
+        assert (
+            json.loads(party.run("Ana", "simulate", "high-card", "--json").stdout)["finished"]
+            == 100
+        )

@@ -15,7 +15,7 @@ from cli.games.dice import (
 )
 from cli.games.dice.names import _
 from cli.games.screen import Scene, Screen
-from p2p_table.engine import Event, Options
+from p2p_table.engine import Event, Options, Seat
 from p2p_table.games.dice.state import DiceGame
 from p2p_table.games.west import LINE_UPS, Role
 
@@ -37,6 +37,12 @@ class DiceScreen(Screen[DiceGame]):
     def narrate(self, scene: Scene[DiceGame], event: Event) -> str | None:
         texts = (part.narrate(scene, event) for part in (old_saloon, undead_or_alive, story))
         return next(filter(None, texts), None)
+
+    def has_polls(self, options: Options) -> bool:
+        return "special-roles" in options
+
+    def is_out(self, scene: Scene[DiceGame], seat: Seat) -> bool:
+        return scene.state.players[seat].out
 
     def lobby_notice(self, seats: int, options: Options) -> str | None:
         if Role.SHERIFF in LINE_UPS.get(seats, Role):

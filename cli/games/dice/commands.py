@@ -7,7 +7,7 @@ from typing import Any
 from cli.games.dice.forms import Verb, always, forms, verb_of
 from cli.games.dice.names import LETTERS, _, die_name, face_names, face_spellings, tallied
 from cli.games.screen import Scene
-from cli.words import Mistake, Words
+from cli.words import Mistake, Words, did_you_mean, nearest
 from p2p_table.engine import Move, Question, Seat
 from p2p_table.games.dice import moves
 from p2p_table.games.dice.box import SIDES
@@ -40,6 +40,8 @@ def parse(scene: Scene[DiceGame], words: Words) -> Move:
         result = words.maybe(_spellings(RESULTS), whole=True)
         if result is not None and isinstance(asked, WhichDice):
             raise Mistake(_("Your dice take effect when you stop throwing. Type 'keep' first."))
+        if close := nearest(words.peek(), (_(form.verb.value) for form in offered)):
+            raise did_you_mean(words.peek(), close)
         usage = ", ".join(form.usage for form in offered)
         raise Mistake(_("That is no answer here. Type one of: {commands}.", commands=usage))
     move = readers[verb or offered[0].verb](words)

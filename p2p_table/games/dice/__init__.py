@@ -2,17 +2,19 @@
 
 from p2p_table.engine import Game, Seat, View
 from p2p_table.games.dice.bot import bot
+from p2p_table.games.dice.box import ROLE_CARDS
 from p2p_table.games.dice.invariants import breaches
 from p2p_table.games.dice.modules import MODULES, OPTIONS
 from p2p_table.games.dice.moves import MOVES
 from p2p_table.games.dice.rules import play
 from p2p_table.games.dice.stand_in import stand_in
 from p2p_table.games.dice.state import DiceGame
+from p2p_table.games.west import known_roles
 
 
 def _traits(view: View[DiceGame], seat: Seat) -> dict[str, str]:
-    game = view.state
-    return {"role": game.roles.shown[seat].name.lower(), "character": game.cast[seat]}
+    role = known_roles(view, view.state.roles, ROLE_CARDS)[seat]
+    return {"role": role.name.lower(), "character": view.state.cast[seat]}
 
 
 GAME = Game(
