@@ -235,9 +235,9 @@ class Session:
         desk.changed = bell
         while True:
             again = look()
+            self._show()
             if desk.going:
                 return
-            self._show()
             with trio.move_on_at(again):
                 await bell.wait()
 

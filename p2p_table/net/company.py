@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from ipaddress import IPv4Address
 
 import msgspec
 import trio
@@ -13,7 +12,7 @@ from p2p_table.net.news import NextTableOpened, SeatBack, SeatMissing, Spoke
 from p2p_table.net.premises import Premises
 from p2p_table.net.timing import Ration
 from p2p_table.store.papers import Papers
-from p2p_table.table.notes import LONGEST_NOTE, Address, Chat, Note, Presence
+from p2p_table.table.notes import LONGEST_NOTE, Chat, Note, Presence, numeric
 from p2p_table.text import LONGEST_CHAT, clean
 from protocol.faults import MalformedError
 from protocol.log import NO_HEAD, Purpose, Signed, sign
@@ -110,8 +109,8 @@ class Company:
             return True
         note = msgspec.structs.replace(
             note,
-            addresses=tuple(filter(_is_numeric, note.addresses)),
-            next_table=tuple(filter(_is_numeric, note.next_table)),
+            addresses=numeric(note.addresses),
+            next_table=numeric(note.next_table),
         )
         old, person.presence, person.latest = person.presence, note, message
         person.heard_at = trio.current_time()
@@ -132,11 +131,3 @@ def _is_new(person: Neighbour, message: Signed, note: Note) -> bool:
         return person.latest is None or message.number > person.latest.number
     recent = len(person.chats) < CHATS_KEPT or message.number > min(person.chats)
     return recent and message.number not in person.chats
-
-
-def _is_numeric(address: Address) -> bool:
-    """A peer must not be able to make us look a name up."""
-    try:
-        return not IPv4Address(address.host).is_multicast
-    except ValueError:
-        return False

@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from p2p_table.table.notes import Talk
+from p2p_table.table.notes import Addresses, Talk
 from p2p_table.text import LONGEST_NAME
 from protocol.log import Charter, Founding, Record, Signature, Signed, Word
 from protocol.wire import MOST_SEATS, Count, Digest, Message
@@ -69,6 +69,7 @@ class Roster(Message, tag="roster", frozen=True):
 class Join(Message, tag="join", frozen=True):
     name: Name
     program: bool
+    addresses: Addresses
 
 
 class Said(Message, tag="said", frozen=True):
@@ -96,6 +97,8 @@ class Answer(Message, tag="answer", frozen=True):
 
 class Founded(Message, tag="founded", frozen=True):
     founding: Founding
+    whereabouts: Annotated[tuple[Addresses, ...], Meta(max_length=MOST_SEATS)]
+    """For each of the charter's keys, so that the guests can find each other without the host."""
 
 
 class Status(Message, tag="status", frozen=True):

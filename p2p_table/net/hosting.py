@@ -13,6 +13,7 @@ from p2p_table.net.frames import (
     Answer,
     Call,
     Commitments,
+    Founded,
     Frame,
     Join,
     Member,
@@ -56,13 +57,13 @@ class _NoAnswerError(Exception):
 class Hosting:
     table = None
 
-    def __init__(self, node: Premises, plan: Plan, found: Callable[[Founding], None]) -> None:
+    def __init__(self, node: Premises, plan: Plan, found: Callable[[Founded], None]) -> None:
         self.plan = plan
-        self.members = [Member(distinct_name(node.player.name, []), node.key, bot=False)]
+        self.members = [Member(node.join().name, node.key, bot=False)]
         self.drawn = True
         self.starting = False
         self._node, self._found = node, found
-        self._programs = {node.key: node.player.program}
+        self._joins = {node.key: node.join()}
         self._kicked: set[bytes] = set()
         self._answers: dict[bytes, bytes] = {}
         self._talk = Ration(5, 30)
@@ -137,8 +138,8 @@ class Hosting:
                 pass
             case Join() if self.starting or len(self.members) >= self.capacity:
                 _turn_away(link, Reason.FULL)
-            case Join(name, program):
-                self._programs[link.key] = program
+            case Join(name):
+                self._joins[link.key] = frame
                 taken = [member.name for member in self.members]
                 self._seat(Member(distinct_name(name, taken), link.key, bot=False))
             case Said(text=text) if self.seats(link.key) and self._talk.allows():
@@ -176,7 +177,7 @@ class Hosting:
                 nonce,
                 lambda key, value: len(value) == 32 and nonce_commitment(key, value) == sealed[key],
             )
-            brisk = all(self._programs[key] for key in keys)
+            brisk = all(self._joins[key].program for key in keys)
             charter = charter_for(roster, nonces, brisk, int(time.time()))
             signatures = await self._canvass(
                 keys,
@@ -192,7 +193,8 @@ class Hosting:
                 if link := node.mesh.links.get(member.key):
                     link.close()
             return
-        self._found(Founding(charter, tuple(signatures[key] for key in charter.keys)))
+        founding = Founding(charter, tuple(signatures[key] for key in charter.keys))
+        self._found(Founded(founding, tuple(self._joins[key].addresses for key in charter.keys)))
 
     async def _canvass(
         self, keys: list[bytes], frame: Frame, ours: bytes, holds: Callable[[bytes, bytes], bool]

@@ -20,9 +20,9 @@ from p2p_table.net.wires import Answerer, Wires
 from p2p_table.store.journal import Cover, has_seat
 from p2p_table.store.papers import Papers
 from p2p_table.table.charters import game_of
-from p2p_table.table.notes import Address, Addresses
+from p2p_table.table.notes import Address, Addresses, numeric
 from protocol.faults import MalformedError
-from protocol.log import FORMAT, Founding
+from protocol.log import FORMAT
 
 
 class AlreadyBegunError(Exception):
@@ -52,7 +52,7 @@ class Node(Premises):
     """What had happened in a game before it was resumed."""
 
     def host(self, plan: Plan) -> Hosting:
-        self.lobby = Hosting(self, plan, lambda founding: self._sit(founding, seated=True))
+        self.lobby = Hosting(self, plan, lambda founded: self._sit(founded, seated=True))
         self._open(self.lobby)
         self.lobby.add_bots(plan.bots)
         return self.lobby
@@ -98,11 +98,15 @@ class Node(Premises):
             raise DishonestHostError
         if not (self.lobby.watching or has_seat(self.player.home, charter.table, self.key)):
             raise AlreadyBegunError
-        self._sit(founded.founding, seated=not self.lobby.watching)
+        self._sit(founded, seated=not self.lobby.watching)
 
-    def _sit(self, founding: Founding, *, seated: bool) -> None:
-        cover = Cover(founding, self.key, self.mesh.wires.port, self.mesh.password, None)
-        self._play(Papers(self.player.home, self._with_log_copy(cover), seated=seated))
+    def _sit(self, founded: Founded, *, seated: bool) -> None:
+        cover = Cover(founded.founding, self.key, self.mesh.wires.port, self.mesh.password, None)
+        papers = Papers(self.player.home, self._with_log_copy(cover), seated=seated)
+        for key, addresses in zip(cover.founding.charter.keys, founded.whereabouts, strict=False):
+            if addresses and key != self.key:
+                papers.note_whereabouts(key, numeric(addresses))
+        self._play(papers)
 
     def _with_log_copy(self, cover: Cover) -> Cover:
         copy = self.player.log_copy

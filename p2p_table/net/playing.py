@@ -114,7 +114,9 @@ class Playing:
         sitting = self.sitting
         if self.seats(link.key):
             link.trust_with_more()
-        link.send(Founded(sitting.minutes.founding))
+        known = self.papers.whereabouts | {self._node.key: self._node.mesh.wires.addresses()}
+        whereabouts = tuple(known.get(key, ()) for key in sitting.charter.keys)
+        link.send(Founded(sitting.minutes.founding, whereabouts))
         for evidence in sitting.minutes.exhibits.values():
             link.send(evidence)
         self._node.broadcast(self._grapevine.status())

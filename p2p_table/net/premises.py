@@ -10,12 +10,13 @@ import trio
 
 from p2p_table.engine import Event
 from p2p_table.net.discovery import Discovery
-from p2p_table.net.frames import Frame
+from p2p_table.net.frames import Frame, Join
 from p2p_table.net.link import framed
 from p2p_table.net.mesh import Mesh
 from p2p_table.net.timing import Bell
 from p2p_table.net.wires import Wires
 from p2p_table.table.notes import Address
+from p2p_table.text import distinct_name
 from protocol.signing import Identity
 
 PACE = 1.0
@@ -51,6 +52,10 @@ class Premises:
         self.news: list[Event] = []
         self.discovery = discovery
         self._dialled: dict[bytes, Address] = {}
+
+    def join(self) -> Join:
+        name = distinct_name(self.player.name, [])
+        return Join(name, self.player.program, self.mesh.wires.addresses())
 
     def tell(self, *events: Event) -> None:
         self.news += events

@@ -11,7 +11,6 @@ from p2p_table.net.frames import (
     Commitments,
     Founded,
     Frame,
-    Join,
     Proposal,
     Reason,
     Roster,
@@ -27,7 +26,7 @@ from p2p_table.net.wires import OutOfReachError
 from p2p_table.store.journal import pledge
 from p2p_table.table.charters import game_of, rules_for
 from p2p_table.table.notes import Address
-from p2p_table.text import LONGEST_CHAT, LONGEST_NAME, clean, distinct_name, fold, is_clean
+from p2p_table.text import LONGEST_CHAT, LONGEST_NAME, clean, fold, is_clean
 from protocol.faults import MalformedError
 from protocol.log import Charter
 
@@ -90,7 +89,7 @@ class Visiting:
 
     def arrive(self, link: Link) -> None:
         if not self.watching:
-            link.send(Join(distinct_name(self._node.player.name, []), self._node.player.program))
+            link.send(self._node.join())
 
     def hear(self, link: Link, frame: Frame) -> None:
         node = self._node

@@ -1,5 +1,7 @@
 """What is said at a table outside its log, so that it works while the table waits."""
 
+from contextlib import suppress
+from ipaddress import IPv4Address
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta
@@ -40,3 +42,12 @@ class Presence(Message, tag="presence", frozen=True):
 
 
 Note: TypeAlias = Chat | Presence
+
+
+def numeric(addresses: Addresses) -> Addresses:
+    """Those that may be dialled on a peer's word. It must not be able to make us look up a name."""
+    kept = []
+    for address in addresses:
+        with suppress(ValueError):
+            kept += [address] * (not IPv4Address(address.host).is_multicast)
+    return tuple(kept)

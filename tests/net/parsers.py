@@ -48,7 +48,7 @@ def samples():
     messages = [
         *records[:8],
         frames.Gossip(records[0].messages[0]),
-        frames.Founded(founding),
+        frames.Founded(founding, ((Address("127.0.0.1", 1),), ())),
         frames.Status(1, (key,), (key,), (key,)),
         frames.Call(roster),
         frames.Proposal(charter),

@@ -323,3 +323,14 @@ def test_a_seat_that_proposed_a_ballot_while_it_was_replaced_comes_back_to_watch
         assert_sound(world, machines, replaced=["Dee"])
 
     run(story, tmp_path)
+
+
+def test_guests_find_each_other_if_the_host_dies_at_the_start_and_no_beacon_gets_through(tmp_path):
+    async def story(world):
+        ana, ben, cy = await world.seat("dice", 3)
+        await ana.crash()
+        assert not ben.playing.company.of(cy.seat).presence
+        await world.finish([ben, cy])
+        assert_sound(world, [ben, cy], replaced=["Ana"])
+
+    run(story, tmp_path)

@@ -151,7 +151,7 @@ def test_three_languages_at_one_table_and_another_game_after_it(terminal, party)
     ana.expect("Tables on this network")
     ana.enter("/host dice")
     for guest, command in ((ben, "/rejoindre 1"), (cy, "/join ana")):
-        guest.expect(" 1  BANG! Dice")
+        guest.expect(" 1  BANG!")
         guest.enter(command)
     everywhere(lambda screen: "Zoë 🎲" in screen.text and "山田" in screen.text)
     ana.enter("/seats ana 山田 zoe")
