@@ -14,7 +14,7 @@ from typing import Any, Self, TypeAlias
 ROOT = Path(__file__).resolve().parent.parent
 COMMAND = (sys.executable, "-P", "-m", "cli")
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal")
-PATIENCE = 180.0
+PATIENCE = 120.0
 
 Output: TypeAlias = dict[str, Any]
 

@@ -17,5 +17,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as corpus:
         for number, sample in enumerate(parsers.samples()[parser]):
             (Path(corpus) / str(number)).write_bytes(sample)
-        atheris.Setup([sys.argv[0], corpus, f"-max_total_time={int(sys.argv[2])}"], parser)
+        atheris.Setup(
+            [sys.argv[0], corpus, "-keep_seed=1", f"-max_total_time={int(sys.argv[2])}"], parser
+        )
         atheris.Fuzz()

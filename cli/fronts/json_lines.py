@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from cli.lines import unstyled
-from cli.session.front import Notice, Picture
+from cli.session.front import Kind, Notice, Picture
 
 
 class JsonFront:
@@ -13,14 +13,21 @@ class JsonFront:
 
     def __init__(self) -> None:
         self._prompted: object = None
+        self._awaited = False
 
     def tell(self, notice: Notice) -> None:
+        # A vote holds the table still. Whoever was refused meanwhile must be prompted again.
+        if notice.data.get("kind") == "seats_replaced" or (
+            notice.kind is Kind.ERROR and not self._awaited
+        ):
+            self._prompted = None
         text = "\n".join(map(unstyled, notice.lines))
         _print({"type": notice.kind.value, **notice.data, "text": text})
 
     def show(self, picture: Picture) -> None:
         """Others can move while we are awaited. That is a new prompt only if our moves change."""
-        if picture.turn is None:
+        self._awaited = picture.turn is not None
+        if not self._awaited:
             return
         data = picture.data()
         if self._prompted != (prompt := (picture.turn, data["moves"])):

@@ -1,7 +1,9 @@
-"""This machine's IPv4 addresses, listed afresh each time, and the limit that a player can set."""
+"""This machine's IPv4 addresses, listed afresh each second, and the limit that a player can set."""
 
 import os
+import time
 from dataclasses import dataclass
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv4Interface
 
 import ifaddr
@@ -77,6 +79,11 @@ def reach_from(chosen: str | None) -> Reach:
 
 
 def _all_interfaces() -> list[Interface]:
+    return _listed_in(int(time.monotonic()))
+
+
+@lru_cache(maxsize=1)
+def _listed_in(second: int) -> list[Interface]:
     return [
         Interface(adapter.nice_name, IPv4Interface((ip.ip, ip.network_prefix)))
         for adapter in ifaddr.get_adapters()

@@ -12,16 +12,21 @@ from cli.report.findings import examine
 from p2p_table.net import frames
 from p2p_table.net.discovery import MAGIC, Beacon, read_beacon
 from p2p_table.store.logfile import LogReader
+from p2p_table.table.entries import Act, Ending, Relay
 from p2p_table.table.notes import Address, Note, Presence
 from protocol.faults import MalformedError
+from protocol.sealed import Enrolment, Unlocking
+from protocol.shuffle import Shuffling
+from protocol.toss import Reveal
 from protocol.wire import pack, unpack
 
 LOG = Path(__file__).parent.parent / "stored" / "dice.p2plog"
 HANDSHAKE = frames.Hello | frames.Admitted | frames.Riddle | frames.Guess
+ENTRY = Enrolment | Reveal | Shuffling | Unlocking | Act | Relay | Ending
 
 
 def frame(data):
-    for schema in (frames.Frame, HANDSHAKE, Note):
+    for schema in (frames.Frame, HANDSHAKE, Note, ENTRY):
         with suppress(MalformedError):
             assert pack(unpack(data, schema)) == data
 
@@ -57,7 +62,7 @@ def samples():
         Presence(1, False, False, (Address("127.0.0.1", 1),), ()),
     ]
     return {
-        frame: [pack(message) for message in messages],
+        frame: [*map(pack, messages), *(record.messages[0].body for record in records[:10])],
         beacon: [MAGIC + pack(Beacon(1, key, 27461, None, "dice", 1, ("Ana",), 8, False))],
         log: [LOG.read_bytes()[:size] for size in (700, 2500)],
     }
