@@ -5,8 +5,6 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import TypeAlias
 
-from wcwidth import wcwidth
-
 Span: TypeAlias = tuple[str, str]
 Line: TypeAlias = list[Span]
 Text: TypeAlias = str | Span | Line
@@ -64,7 +62,11 @@ def width_of(text: Text) -> int:
 
 @lru_cache(maxsize=4096)
 def _cells(plain: str) -> int:
-    return len(plain) if plain.isascii() else sum(max(wcwidth(char), 0) for char in plain)
+    if plain.isascii():
+        return len(plain)
+    from wcwidth import wcwidth  # Its tables take as long to load as all the rest of `--help`.
+
+    return sum(max(wcwidth(char), 0) for char in plain)
 
 
 def clip(text: Text, width: int) -> Line:
@@ -133,7 +135,7 @@ def wrap(text: Text, width: int, indent: str = "") -> list[Line]:
 def _split(spans: Line, width: int) -> tuple[Line, Line]:
     for index, (style, text) in enumerate(spans):
         for at, char in enumerate(text):
-            width -= max(wcwidth(char), 0)
+            width -= _cells(char)
             if width < 0:
                 rest = [(style, text[at:]), *spans[index + 1 :]]
                 return [*spans[:index], (style, text[:at])], rest

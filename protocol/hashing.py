@@ -17,9 +17,11 @@ _WORD = 1 << 256
 
 
 def frame(label: str, *fields: Field) -> bytes:
-    items = [b"p2p-table/1/" + label.encode()]
-    items += (field.to_bytes(8) if isinstance(field, int) else field for field in fields)
-    return b"".join([len(item).to_bytes(4) + item for item in items])
+    parts: list[bytes] = []
+    for field in (b"p2p-table/1/" + label.encode(), *fields):
+        item = field.to_bytes(8) if isinstance(field, int) else field
+        parts += len(item).to_bytes(4), item
+    return b"".join(parts)
 
 
 def digest(label: str, *fields: Field) -> bytes:

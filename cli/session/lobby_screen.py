@@ -56,6 +56,8 @@ class LobbyScreen(Place):
     def picture(self) -> Picture:
         if (roster := self._lobby.roster) is None:
             return Picture("p2p-table", lambda width, height: [], question=_("Connecting..."))
+        if self.is_passing:
+            return Picture(load_screen(roster.game).title(), lambda width, height: [])
         game, addresses = load_game(roster.game), self._addresses()
         host = self._node.key if self._host else getattr(self._lobby, "host", None)
         name = next((m.name for m in roster.members if m.key == host and not m.bot), "?")
@@ -69,7 +71,7 @@ class LobbyScreen(Place):
             hints=[command.typed for command in self.own_commands()[: None if self._host else -1]],
             menu=lambda: menu,
             commands=self.entries(),
-            state=roster if self._node.mesh.wires.port else None,
+            state=roster,
         )
 
     def own_commands(self) -> list[Command]:

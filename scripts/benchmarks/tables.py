@@ -137,9 +137,9 @@ def _lobby_and_flood(folder: Path) -> Iterator[Figure]:
         os.environ["P2P_TABLE_BEACON_PORT"] = str(party.beacon_port)
         yield Figure(
             "A table appears in the list, worst of 10",
-            max(trio.run(find) for _ in range(10)),
-            "s",
-            0.5,
+            1000 * max(trio.run(find) for _ in range(10)),
+            "ms",
+            500,
         )
         guests = [party.start(name, "join", "--auto") for name in ("Ben", "Cy")]
         host.expect("start")
