@@ -30,7 +30,7 @@ def chosen_language(argv: Sequence[str]) -> str:
     with suppress(OSError, ValueError, AttributeError, RecursionError):
         wishes.append(json.loads((default_home() / "profile.json").read_bytes()).get("language"))
     wishes += _system_languages()
-    codes = (wish[:2].lower() for wish in wishes if isinstance(wish, str))
+    codes = (wish.strip()[:2].lower() for wish in wishes if isinstance(wish, str))
     return next((code for code in codes if code in LANGUAGES), "en")
 
 

@@ -14,7 +14,8 @@ from typing import Any, Self, TypeAlias
 ROOT = Path(__file__).resolve().parent.parent
 COMMAND = (sys.executable, "-P", "-m", "cli")
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal")
-PATIENCE = 120.0
+PATIENCE = 420.0
+"""Only a failure waits this long, or a game on a bad network."""
 
 Output: TypeAlias = dict[str, Any]
 

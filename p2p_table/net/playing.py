@@ -70,6 +70,9 @@ class Playing:
                 if enough(other.presence and other.presence.step >= step for other in others):
                     break
                 await self._node.changed.wait()
+        # The others wait for the same word, and may have had no link to its authors.
+        for note in self.company.loose():
+            self._node.broadcast(Gossip(note))
         self.released = self._was_done_before or not patience.cancelled_caught
 
     def stir(self) -> None:

@@ -31,6 +31,7 @@ from protocol.faults import MalformedError
 from protocol.log import Charter
 
 FIRST_PATIENCE = 10.0
+"""For an address that was typed. A table that a beacon has announced gets three times as long."""
 LATER_PATIENCE = 90.0
 
 
@@ -59,7 +60,7 @@ class Visiting:
     async def call_on(self, addresses: Sequence[Address], host: bytes | None) -> None:
         """Keep a link to the host until the game begins."""
         node, self.host = self._node, host
-        deadline = trio.current_time() + FIRST_PATIENCE
+        deadline = trio.current_time() + FIRST_PATIENCE * (3 if host else 1)
         while node.mesh.room is self:
             hints = node.hints(self.host) if self.host else []
             for address in dict.fromkeys([*addresses, *hints]):

@@ -17,8 +17,7 @@ from p2p_table.net.node import open_node
 from p2p_table.net.premises import Player
 from p2p_table.store import journal
 from p2p_table.table.notes import Address
-from protocol import log
-from protocol.group import Point
+from protocol import log, recovery, sealed, shuffle
 from protocol.signing import Identity
 from protocol.wire import unpack
 
@@ -249,12 +248,21 @@ def _gossip_in(data):
     return None
 
 
+def _remembered(function):
+    cached = lru_cache(4096)(function)
+    return lambda *arguments: cached(*(tuple(a) if type(a) is list else a for a in arguments))
+
+
 @contextmanager
 def shared_arithmetic():
     """Every node still makes every check, but one process need not repeat a pure function."""
     with (
         patch.object(log, "is_signed", lru_cache(4096)(log.is_signed)),
-        patch.object(Point, "times_public", lru_cache(8192)(Point.times_public)),
+        patch.object(shuffle, "verify_shuffle", _remembered(shuffle.verify_shuffle)),
+        patch.object(shuffle, "permute", _remembered(shuffle.permute)),
+        patch.object(sealed, "verify_unlocking", _remembered(sealed.verify_unlocking)),
+        patch.object(sealed, "verify_enrolment", _remembered(sealed.verify_enrolment)),
+        patch.object(recovery, "verify_scaling", _remembered(recovery.verify_scaling)),
     ):
         yield
 

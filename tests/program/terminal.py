@@ -72,7 +72,7 @@ class Terminal:
             self.read(0.15)
 
     def until(self, holds):
-        deadline = time.monotonic() + PATIENCE / 3
+        deadline = time.monotonic() + PATIENCE / 4
         while not holds():
             assert time.monotonic() < deadline, self.text
             self.read()

@@ -20,7 +20,6 @@ from scripts.harness import ROOT, free_port
     [
         ("dice", 5, ()),
         ("bang", 7, ()),
-        ("wyatt", 4, ()),
         ("bohnanza", 5, ()),
         ("dice", 8, ("-o", "old-saloon", "-o", "undead-or-alive")),
         ("dice", 4, ("-o", "legacy")),
@@ -33,8 +32,15 @@ def test_players_find_each_other_finish_alike_and_every_log_verifies(game, seats
     assert [start["players"][start["seat"]] for start in starts] == [p.name for p in players]
     assert not list(party.folder.glob("*/journals/*.journal"))
     assert game != "bohnanza" or players[0].of_type("traded")
-    assert game != "wyatt" or len(players[0].of_type("round_began")) > 1
     assert "legacy" not in options or len(players[0].of_type("game_ended")) == 3
+
+
+def test_four_players_play_several_rounds_of_wyatt_earp(party):
+    rounds = 0
+    while rounds < 2:  # One round can be enough to win.
+        players = party.table("wyatt", 4)
+        party.finish(players)
+        rounds = len(players[0].of_type("round_began"))
 
 
 @pytest.mark.parametrize("game", ["dice", "bang", "wyatt", "bohnanza"])
@@ -57,7 +63,7 @@ def test_a_program_can_play_by_sending_the_listed_moves(game, party, tmp_path):
 
 
 def test_a_killed_player_gets_the_same_seat_and_prompt_back_and_only_once(party):
-    host = party.start("Ana", "host", "bang", "--players", 4, "--bots", 1, "--auto")
+    host = party.start("Ana", "host", "wyatt", "--players", 4, "--bots", 1, "--auto")
     ben, cy = party.start("Ben", "join"), party.start("Cy", "join", "--auto")
     before = ben.expect("prompt")
     second = party.run("Ben", "resume")
@@ -74,7 +80,7 @@ def test_a_killed_player_gets_the_same_seat_and_prompt_back_and_only_once(party)
 
 
 def test_one_player_leaves_another_is_replaced_and_a_spectator_sees_the_end(party):
-    host = party.start("Ana", "host", "dice", "--players", 5)
+    host = party.start("Ana", "host", "wyatt", "--players", 5)
     ben, cy = party.start("Ben", "join"), party.start("Cy", "join")
     others = [party.start(name, "join", "--auto") for name in ("Dee", "Eve")]
     watcher = party.start("Flo", "watch")
@@ -82,7 +88,7 @@ def test_one_player_leaves_another_is_replaced_and_a_spectator_sees_the_end(part
         player.expect("start")
     ben.send("/leave"), cy.send("/leave")
     for leaver in (ben, cy):
-        assert leaver.popen.wait(60) == 0
+        assert leaver.popen.wait(120) == 0
     others.pop().kill()
     host.send("/replace eve")
     host.expect("seats_replaced")

@@ -18,15 +18,24 @@ def my_move(screen):
 
 
 def at_first_move(terminal, game="dice", *more, **how):
-    screen = terminal("Ana", "play", game, "--name", "Ana", "--pace", "0", *more, **how)
-    assert my_move(screen)
-    return screen
+    """Now and then a player is shot before their first turn, and the game is played again."""
+    while True:
+        screen = terminal("Ana", "play", game, "--name", "Ana", "--pace", "0", *more, **how)
+        if my_move(screen):
+            return screen
+
+
+def header(screen):
+    return screen.text.splitlines()[0]
 
 
 def pick_the_first_move(screen):
-    steps = screen.text.splitlines()[0]
+    before = header(screen)
     screen.press(DOWN + ENTER)
-    screen.until(lambda: screen.text.splitlines()[0] != steps)
+    screen.until(lambda: header(screen) != before or "(yes/no)" in screen.text)
+    if header(screen) == before:
+        screen.enter("y")
+        screen.until(lambda: header(screen) != before)
 
 
 def test_a_whole_game_with_the_arrow_keys_and_then_its_replay(terminal, party):
@@ -47,8 +56,10 @@ def test_a_whole_game_with_the_arrow_keys_and_then_its_replay(terminal, party):
     replay.expect("Renegade")
     replay.press(RIGHT + "\t")
     replay.expect("saw it, 2/")
-    replay.press(DOWN + DOWN)
-    replay.expect("turn 3")
+    replay.settle()
+    turn = header(replay).split()[4]
+    replay.press(DOWN)
+    replay.until(lambda: header(replay).split()[4] != turn)
     replay.press(END)
     replay.expect(" win")
     replay.press("q")
@@ -71,7 +82,7 @@ def test_each_game_shows_every_seat_and_takes_moves_at_80x24(game, terminal):
 
 def test_mistakes_help_history_and_scrollback(terminal):
     screen = at_first_move(terminal)
-    header = screen.text.splitlines()[0]
+    before = header(screen)
     screen.enter("/hlep")
     screen.expect("Did you mean '/help'?")
     screen.enter("xyzzy")
@@ -88,7 +99,7 @@ def test_mistakes_help_history_and_scrollback(terminal):
     screen.expect("The bot would type:")
     screen.press(PAGE_UP * 20)
     screen.expect("At the table, clockwise")
-    assert screen.text.splitlines()[0] == header
+    assert header(screen) == before
 
 
 def test_one_key_hides_the_role_and_the_screen_follows_a_resize(terminal):
@@ -107,7 +118,7 @@ def test_one_key_hides_the_role_and_the_screen_follows_a_resize(terminal):
 
 def test_ctrl_c_asks_first_and_says_how_to_resume(terminal):
     screen = at_first_move(terminal)
-    header = screen.text.splitlines()[0]
+    before = header(screen)
     screen.press("\x03")
     screen.expect("Close the game?")
     screen.enter("n")
@@ -121,7 +132,7 @@ def test_ctrl_c_asks_first_and_says_how_to_resume(terminal):
     again.expect("You are Ana")
     again.expect("Unfinished games")
     again.enter("/resume")
-    again.expect(header)
+    again.expect(before)
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])

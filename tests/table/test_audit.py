@@ -150,6 +150,7 @@ def test_two_logs_are_compared(judge):
 
 
 def test_a_log_stops_growing_at_its_limit(tmp_path, monkeypatch):
+    founding, records = read("dice")
     monkeypatch.setattr("p2p_table.store.logfile.LARGEST_LOG", 10_000)
     with pytest.raises(DiskError, match="too large"):
-        LogWriter(tmp_path / "log", *read("dice"))
+        LogWriter(tmp_path / "log", founding, records)

@@ -92,7 +92,9 @@ class PlayOrEnd(Asked):
     def answers(self, view: View[Bang]) -> list[Move]:
         if not view.state.players[self.seat].excess:
             return [EndTurn(), *plays(view)]
-        return [*plays(view), *DiscardDown(self.seat).answers(view)]
+        # The default is what a clock plays, and must not shoot a friend.
+        default, *discards = DiscardDown(self.seat).answers(view)
+        return [default, *plays(view), *discards]
 
     def objection(self, view: View[Bang], move: Move) -> Refusal | None:
         match move:
