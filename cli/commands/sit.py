@@ -100,6 +100,8 @@ def _hosting(arguments: Namespace) -> tuple[Host, list[str]]:
         )
     bots, seats = arguments.bots or 0, arguments.players
     notices = check_table(game, asked, seats) if seats else []
+    if arguments.auto and not seats:
+        notices.append(_("--auto ignores /start, so this game will not start without --players."))
     if seats and bots >= seats:
         raise Mistake(
             _("With {bots} bots, {seats} seats leave none for you.", bots=bots, seats=seats)

@@ -1,6 +1,6 @@
 """What every screen of a session works with: the player, the front end, a pending question."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -43,6 +43,7 @@ class Desk:
     going: Intent | None = None
     parting_words: list[Line] = field(default_factory=list)
     """For the terminal, after a full screen has closed."""
+    greeted: set[tuple[str, bytes]] = field(default_factory=set)
     changed: Bell = field(default_factory=Bell)
 
     @property
@@ -83,6 +84,22 @@ class Desk:
                 else N_("{question} Go ahead? (yes/no)")
             )
             self.query = Query(_(form, question=question), answer)
+
+    def greet(self, people: Iterable[tuple[str, bytes]], *, for_good: bool = False) -> None:
+        """Point out a known name under a new key. Playing together makes the key known."""
+
+        def compare(profile: Profile) -> None:
+            for name, key in people:
+                if (name, key) not in self.greeted and profile.has_changed_key(name, key):
+                    text = N_(
+                        "{name} has another key than last time: a new machine, or someone else."
+                    )
+                    self.warn(_(text, name=name))
+                self.greeted.add((name, key))
+                if for_good:
+                    profile.meet(name, key)
+
+        self.remember(compare)
 
     def remember(self, change: Callable[[Profile], None]) -> None:
         """Worth having, and not worth stopping a game for."""

@@ -13,7 +13,6 @@ from p2p_table.engine.data import as_data, kind_of
 from p2p_table.net import news
 from p2p_table.net.node import Node
 from p2p_table.net.playing import Playing
-from p2p_table.store.profile import Profile
 from p2p_table.table.audit import Verdict, verdict_on, winners_of
 from p2p_table.text import printable
 from protocol.signing import head_fingerprint
@@ -49,13 +48,8 @@ class Herald:
         if self._desk.front.is_person:
             self.report(self._node.recalled[-RECAP:], table)
         self._node.recalled = ()
-
-        def meet(profile: Profile) -> None:
-            for player in charter.players:
-                if not player.bot and player.key != self._node.key:
-                    profile.meet(player.name, player.key)
-
-        self._desk.remember(meet)
+        others = [p for p in charter.players if not p.bot and p.key != self._node.key]
+        self._desk.greet(((player.name, player.key) for player in others), for_good=True)
 
     def report(self, events: Iterable[Event], table: TableScreen | None) -> None:
         scene = table.scene() if table else None

@@ -20,7 +20,6 @@ from p2p_table.net.frames import Member, Roster
 from p2p_table.net.hosting import Hosting, SeatCountError
 from p2p_table.net.node import Node
 from p2p_table.net.visiting import Visiting
-from p2p_table.store.profile import Profile
 from p2p_table.text import fold
 from protocol.signing import fingerprint
 
@@ -31,7 +30,6 @@ class LobbyScreen(Place):
         self._node, self._lobby = node, lobby
         self._host = lobby if isinstance(lobby, Hosting) else None
         self._told: Roster | None = None
-        self._met: set[Member] = set()
 
     @property
     def is_passing(self) -> bool:
@@ -51,7 +49,9 @@ class LobbyScreen(Place):
         players = [member.name for member in roster.members]
         data = {"game": roster.game, "players": players, "options": dict(roster.asked)}
         self.desk.front.tell(Notice(Kind.LOBBY, [], data | {"addresses": addresses}))
-        self.desk.remember(lambda profile: self._greet(profile, roster))
+        self.desk.greet(
+            (m.name, m.key) for m in roster.members if not m.bot and m.key != self._node.key
+        )
 
     def picture(self) -> Picture:
         if (roster := self._lobby.roster) is None:
@@ -127,17 +127,6 @@ class LobbyScreen(Place):
 
     def _addresses(self) -> list[str]:
         return [str(address) for address in self._node.mesh.wires.addresses() if self._host]
-
-    def _greet(self, profile: Profile, roster: Roster) -> None:
-        for member in set(roster.members) - self._met:
-            if not member.bot and member.key != self._node.key:
-                if profile.has_changed_key(member.name, member.key):
-                    warning = _(
-                        "{name} has another key than last time: a new machine, or someone else.",
-                        name=member.name,
-                    )
-                    self.desk.warn(warning)
-                self._met.add(member)
 
     def _question(self, roster: Roster, game: Game[Any], host: str) -> str:
         count = len(roster.members)

@@ -15,6 +15,7 @@ from cli.words import Mistake, Words
 from p2p_table.games import MODULES, load_game
 from p2p_table.net.discovery import Discovery, Sighting
 from p2p_table.net.hosting import Plan
+from p2p_table.store.journal import awaits_us
 from p2p_table.text import LONGEST_NAME, clean, fold
 
 SETTLING_TIME = 0.3
@@ -29,7 +30,7 @@ class StartScreen(Place):
         self._discovery, self._intent = discovery, intent
         self._since = trio.current_time()
         self._numbers: dict[object, int] = {}
-        self._issued = 0
+        self._issued, self._has_listed = 0, False
         self._unfinished = [] if intent.seeking else resumable(desk.home)[:MOST_GAMES_SHOWN]
 
     def look(self) -> float:
@@ -41,6 +42,9 @@ class StartScreen(Place):
                 self._visit(found[0], watching=self._intent.watching)
             elif found and self.desk.auto:
                 raise _which_of(found)
+            elif found and not self._has_listed:
+                self._has_listed = True
+                self.desk.inform(str(_which_of(found)))
         return settled if trio.current_time() < settled else trio.current_time() + 1
 
     def picture(self) -> Picture:
@@ -178,7 +182,8 @@ class StartScreen(Place):
             return [tables[int(wanted)]]
         found = tables_named(wanted, list(tables.values()))
         lobbies = [sighting for sighting in found if not sighting.beacon.table]
-        return found if watching or (wanted and not lobbies) else lobbies
+        ours = [s for s in found if s.beacon.table and awaits_us(self.desk.home, s.beacon.table)]
+        return found if watching else lobbies or ours or (found if wanted else [])
 
     def _visit(self, sighting: Sighting, *, watching: bool) -> None:
         self.desk.go(

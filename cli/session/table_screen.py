@@ -11,7 +11,7 @@ import trio
 from cli.catalogue import N_, _, speaking
 from cli.choosing import take_game
 from cli.games import load_screen
-from cli.games.screen import Scene, Screen
+from cli.games.screen import SMALL_WIDTH, Scene, Screen
 from cli.lines import Line, line
 from cli.session.absences import Absences
 from cli.session.desk import Desk
@@ -27,6 +27,7 @@ from p2p_table.net.hosting import Plan
 from p2p_table.net.node import Node
 from p2p_table.net.playing import Playing
 
+TALL = 40
 PATIENCE = 3.0
 """How long a typed move waits for the dealer, or for programs, to finish."""
 
@@ -221,7 +222,8 @@ class TableScreen(Place):
 
     def _show_board(self, rest: str) -> None:
         picture = self.picture()
-        self.desk.page([*picture.board(80, 40), *picture.hand(80, 40), line(picture.question)])
+        table = [*picture.board(SMALL_WIDTH, TALL), *picture.hand(SMALL_WIDTH, TALL)]
+        self.desk.page([line(picture.status), *table, line(picture.question)])
 
     def _again(self, rest: str) -> None:
         charter, password = self._sitting.charter, self._node.mesh.password

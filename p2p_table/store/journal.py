@@ -77,6 +77,12 @@ def has_seat(home: Path, table: bytes, key: bytes) -> bool:
     return path.exists() or _pledge_of(path).exists()
 
 
+def awaits_us(home: Path, table: bytes) -> bool:
+    """Whether any key of this home has a seat at that table which no program is playing."""
+    papers = (home / "journals").glob(f"{table[:8].hex()}-*")
+    return any(path.suffix != ".lock" and not is_in_use(path) for path in papers)
+
+
 def _pledge_of(path: Path) -> Path:
     return path.with_suffix(".pledge")
 

@@ -76,7 +76,7 @@ def test_a_killed_player_gets_the_same_seat_and_prompt_back_and_only_once(party)
         before["moves"],
     ]
     back.kill()
-    party.finish([party.start(name, "resume", "--auto") for name in ("Ana", "Ben")] + [cy])
+    party.finish([party.start("Ana", "resume", "--auto"), party.start("Ben", "join", "--auto"), cy])
 
 
 def test_one_player_leaves_another_is_replaced_and_a_spectator_sees_the_end(party):
