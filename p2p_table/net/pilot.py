@@ -41,16 +41,13 @@ class Pilot:
     @property
     def deadline(self) -> float | None:
         """When the person's poll or clock runs out."""
-        seat, charter, prompt = (
-            self._playing.seat,
-            self._sitting.charter,
-            self._sitting.replica.prompt,
-        )
-        if prompt is None or seat not in prompt.waiting or seat not in self._since:
+        seat, charter, now = self._playing.seat, self._sitting.charter, self._look_at_the_head()
+        prompt = self._sitting.replica.prompt
+        if prompt is None or seat is None or seat not in prompt.waiting:
             return None
         if prompt.floor is None and not charter.brisk:
             return self._head_since + POLL_BEAT
-        return self._since[seat] + charter.clock if charter.clock else None
+        return self._since.get(seat, now) + charter.clock if charter.clock else None
 
     def play(self, seat: Seat, move: Move) -> None:
         self._since.pop(seat, None)
@@ -73,6 +70,7 @@ class Pilot:
         seat, duties = self._playing.seat, self._playing.duties
         if seat is None or self.unattended or duties.leaving or not self._is_free(seat):
             return False
+        self._look_at_the_head()
         view = duties.view(seat)
         return view.awaited and self.poll_answer is None and self._obvious(view) is None
 
@@ -89,10 +87,7 @@ class Pilot:
 
     def _act(self) -> float:
         """Do one thing that is due. Returns when the next may be."""
-        sitting, now = self._sitting, trio.current_time()
-        if sitting.replica.head != self._head:
-            self._head, self._head_since, self._passed = sitting.replica.head, now, {}
-            self.poll_answer = None
+        sitting, now = self._sitting, self._look_at_the_head()
         wake = self._proxy.vote(now) if self.unattended and not self._playing.is_done else inf
         if (prompt := sitting.replica.prompt) is None:
             return wake
@@ -107,6 +102,13 @@ class Pilot:
                     return now
                 wake = min(wake, due)
         return wake
+
+    def _look_at_the_head(self) -> float:
+        """Returns the time. The screen may ask about a new head before the pilot has woken."""
+        now, head = trio.current_time(), self._sitting.replica.head
+        if head != self._head:
+            self._head, self._head_since, self._passed, self.poll_answer = head, now, {}, None
+        return now
 
     def _is_free(self, seat: Seat) -> bool:
         return self._playing.duties.can_move(seat) and not self._sitting.pool.requests_of(seat)

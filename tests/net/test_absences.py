@@ -16,6 +16,7 @@ from p2p_table.store import journal
 from p2p_table.store.home import DiskError
 from p2p_table.table.happenings import BallotDeclined, RequestLapsed, SeatsReplaced
 from p2p_table.table.rounds import Task
+from protocol.wire import pack
 from tests.net.oracle import assert_cards_are_whole_and_secret, assert_nobody_contradicts_itself
 from tests.net.world import run
 
@@ -332,5 +333,27 @@ def test_guests_find_each_other_if_the_host_dies_at_the_start_and_no_beacon_gets
         assert not ben.playing.company.of(cy.seat).presence
         await world.finish([ben, cy])
         assert_sound(world, [ben, cy], replaced=["Ana"])
+
+    run(story, tmp_path)
+
+
+@pytest.mark.parametrize("armed", [False, True])
+def test_a_claim_goes_out_with_everyone_elses_pass(armed, tmp_path):
+    async def story(world):
+        machines = await world.seat("dice", 5, options={"special-roles": 1}, program=False, pace=0)
+        await world.until(lambda: machines[0].replica.round.task is Task.POLL, every=0.001)
+        await trio.sleep(0.1)
+        able = [m for m in machines if len(m.playing.duties.view(m.seat).moves()) > 1]
+        (me, *_), began = able, trio.current_time()
+        claim, step = me.playing.duties.view(me.seat).moves()[1], me.replica.step
+        me.player.auto, me.node.pilot.armed = False, armed
+        assert me.node.pilot.is_up_to_the_person()
+        assert me.node.pilot.deadline == pytest.approx(began + POLL_BEAT, abs=0.15)
+        me.node.changed.ring() if armed else me.node.pilot.submit(claim)
+        await trio.sleep(POLL_BEAT - 0.3)
+        assert not me.sitting.entries and me.replica.step == step
+        await trio.sleep(0.5)
+        (entry,) = (m for m in me.sitting.minutes.chain[step].messages if m.seat == me.seat)
+        assert entry.body.endswith(pack(claim) + pack(None))
 
     run(story, tmp_path)

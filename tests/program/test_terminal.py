@@ -1,6 +1,7 @@
 """The full screen, as a player sees it."""
 
 import json
+import re
 import signal
 
 import pytest
@@ -203,3 +204,11 @@ def test_a_page_closes_when_the_game_starts_and_a_missing_player_is_shown(termin
     ben.expect("missing: Ana 0:0")
     ben.enter("/replace ana")
     ben.expect("No majority would remain")
+
+
+def test_the_clock_counts_down_and_a_bell_calls_the_player(terminal):
+    screen = terminal(
+        "Ana", "host", "wyatt", "--players", 2, "--bots", 1, "--clock", 300, "--pace", 0
+    )
+    screen.until(lambda: re.search(r"\[29\d s\]", screen.text))
+    assert b"\a" in re.sub(rb"\x1b\]2;.*?\a", b"", screen.raw)
