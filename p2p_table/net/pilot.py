@@ -111,7 +111,10 @@ class Pilot:
         return now
 
     def _is_free(self, seat: Seat) -> bool:
-        return self._playing.duties.can_move(seat) and not self._sitting.pool.requests_of(seat)
+        """One request at a time. A poll cannot wait for it, since only a floor appends it."""
+        prompt = self._sitting.replica.prompt
+        busy = prompt and prompt.floor is not None and self._sitting.pool.requests_of(seat)
+        return self._playing.duties.can_move(seat) and not busy
 
     def _as_bot(self, seat: Seat, now: float) -> float:
         view, brisk = self._playing.duties.view(seat), self._sitting.charter.brisk

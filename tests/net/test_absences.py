@@ -357,3 +357,16 @@ def test_a_claim_goes_out_with_everyone_elses_pass(armed, tmp_path):
         assert entry.body.endswith(pack(claim) + pack(None))
 
     run(story, tmp_path)
+
+
+def test_a_seat_that_has_asked_to_leave_still_answers_a_poll(tmp_path):
+    async def story(world):
+        machines = await world.seat("dice", 5, options={"special-roles": 1}, program=False, pace=0)
+        replica = machines[0].replica
+        await world.until(lambda: replica.round.task is Task.POLL, every=0.001)
+        leaver = next(machine for machine in machines if machine.seat in replica.prompt.waiting)
+        leaver.playing.duties.leaving = True
+        leaver.playing.stir()
+        await world.until(lambda: leaver.seat not in replica.live, within=60)
+
+    run(story, tmp_path)

@@ -278,6 +278,8 @@ def run(story, folder, seed=0):
 
     def write_all(file, data):
         machine = next(m for m in worlds[0].machines if str(m.player.home) + "/" in str(file.name))
+        if not machine.up:  # Its other tasks have yet to be cancelled.
+            raise PowerCut
         if machine.cut_at_write is not None and machine.cut_at_write(data):
             machine.cut_at_write, machine.up = None, False
             machine.unplug()
