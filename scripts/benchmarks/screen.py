@@ -46,7 +46,7 @@ def _echoes(party: Party) -> Iterator[float]:
     with subprocess.Popen(command, env=env, stdin=theirs, stdout=theirs, stderr=theirs) as game:
         try:
             read_until(b"clockwise", 0)
-            while b"starts" not in seen:
+            while b"turn 1" not in seen:  # In the window's title, which is written whole.
                 since, began = len(seen), time.monotonic()
                 os.write(ours, b"^")
                 read_until(b"^", since)
