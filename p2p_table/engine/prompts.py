@@ -96,6 +96,11 @@ class View(Generic[S]):
         return self.seat
 
     @property
+    def question(self) -> Question[Any] | None:
+        """None while the dealer works, and at the end."""
+        return self.prompt.question if self.prompt else None
+
+    @property
     def awaited(self) -> bool:
         return self.prompt is not None and self.seat in self.prompt.waiting
 

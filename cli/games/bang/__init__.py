@@ -74,7 +74,7 @@ class BangScreen(Screen[Bang]):
             winners(game.roles, side, game.living) if side else (),
             roles=[role_name(roles.get(seat)) for seat in game.seats],
             characters=[character_name(player.character) for player in game.players],
-            life=[(player.life, player.max_life) for player in game.players],
+            life=[(player.life, player.cap) for player in game.players],
         )
 
     def gauge(self, scene: Scene[Bang]) -> tuple[str, Sequence[int]]:

@@ -13,7 +13,7 @@ from p2p_table.games.bang.state import REWARD, Bang
 
 def asked(scene: Scene[Bang]) -> questions.Asked | None:
     """The question, if it is put to the viewer."""
-    question = scene.view.prompt and scene.view.prompt.question
+    question = scene.view.question
     return question if isinstance(question, questions.Asked) and scene.view.awaited else None
 
 

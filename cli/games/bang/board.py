@@ -81,7 +81,7 @@ def _piles(scene: Scene[Bang]) -> list[Text]:
 def _offer(scene: Scene[Bang], room: int) -> list[Line]:
     """The cards that someone is choosing among."""
     view, faces = scene.view, [card.face for card in on_offer(scene.view)]
-    if view.prompt and isinstance(question := view.prompt.question, WhichCounts):
+    if isinstance(question := view.question, WhichCounts):
         outcomes = [
             _(OUTCOMES[question.checked, face.sets_off(question.checked)]) for face in faces
         ]

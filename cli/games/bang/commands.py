@@ -33,9 +33,9 @@ _ALL_VERBS = [word for word in Word if word not in (Word.HAND, Word.WEAPON)]
 
 class Reader:
     def __init__(self, scene: Scene[Bang], words: Words) -> None:
-        assert scene.view.prompt and isinstance(scene.view.prompt.question, questions.Asked)
+        assert isinstance(scene.view.question, questions.Asked)
         self.scene, self.words, self.game = scene, words, scene.state
-        self.question = scene.view.prompt.question
+        self.question = scene.view.question
         self.me = scene.view.me
         self.hand = hand_shelf(scene)
 

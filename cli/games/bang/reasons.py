@@ -7,7 +7,6 @@ from cli.games.screen import Scene
 from p2p_table.engine import Refusal, Seat
 from p2p_table.games.bang import refusals as no
 from p2p_table.games.bang.cards import AIMED, SNATCHING, Kind
-from p2p_table.games.bang.characters import Character
 from p2p_table.games.bang.questions import RobOrDraw
 from p2p_table.games.bang.state import Bang
 
@@ -46,7 +45,7 @@ def explain(scene: Scene[Bang], refusal: Refusal) -> str | None:
             return _with_cards_in_play(scene, seat, lacking)
         case no.EmptyHand(seat):
             lacking = _("{name} has no cards in hand.", name=names[seat])
-            robbing = scene.view.prompt and isinstance(scene.view.prompt.question, RobOrDraw)
+            robbing = isinstance(scene.view.question, RobOrDraw)
             return lacking if robbing else _with_cards_in_play(scene, seat, lacking)
         case no.SheriffAboveTheLaw():
             return _("The Sheriff cannot be put in Jail.")
@@ -82,7 +81,7 @@ def no_help(wanted: tuple[Kind, ...]) -> str:
 
 def cannot_heal(scene: Scene[Bang]) -> str:
     me = scene.state.players[scene.view.me]
-    if me.character is not Character.SID_KETCHUM:
+    if not me.knack.heals_with_cards:
         return _("Only Sid Ketchum can discard cards for life.")
     return _("Healing takes two cards.") if me.wounded else _("You are at full life.")
 

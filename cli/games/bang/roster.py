@@ -80,7 +80,7 @@ def _cells(scene: Scene[Bang], seat: Seat, layout: Columns) -> list[Text]:
         role = (Style.FAINT, _("(you)"))
     if not player.alive or player.character is None:
         return [name, character, role, (style, "" if player.alive else _("out"))]
-    life = life_bar(player.life, player.max_life, numbers=layout.numbers)
+    life = life_bar(player.life, player.cap, numbers=layout.numbers)
     return [name, character, role, life, f"{len(player.hand):>2}", _away(scene, seat)]
 
 

@@ -6,23 +6,22 @@ from typing import TypeVar
 from cli.games.bang.vocabulary import said
 from cli.games.screen import Scene
 from p2p_table.engine import Card, Slot, View
-from p2p_table.games.bang.cards import DECK, Face, Kind
+from p2p_table.games.bang.cards import Face, Kind
 from p2p_table.games.bang.questions import WhichCounts
-from p2p_table.games.bang.state import Bang, by_kind
+from p2p_table.games.bang.state import Bang, by_kind, in_order
 
 C = TypeVar("C")
 
 
 def numbered(view: View[Bang], slots: list[Slot]) -> dict[Slot, Face]:
     """The cards that the view knows, in the order in which the screen numbers them."""
-    cards = {slot: card for slot in slots if (card := view.card(DECK, slot))}
-    return {slot: cards[slot].face for slot in sorted(cards, key=lambda slot: cards[slot].index)}
+    return {slot: card.face for slot, card in in_order(view, slots).items()}
 
 
 def on_offer(view: View[Bang]) -> list[Card[Face]]:
     """The face-up cards that someone is choosing among, as the screen numbers them."""
-    if view.prompt and isinstance(view.prompt.question, WhichCounts):
-        return list(view.prompt.question.cards)
+    if isinstance(view.question, WhichCounts):
+        return list(view.question.cards)
     return sorted(view.state.spread, key=lambda card: card.index)
 
 

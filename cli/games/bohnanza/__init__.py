@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from cli.games.bohnanza import board, guidance, manual, reading, reasons, spelling, story
-from cli.games.bohnanza.names import Table, _
-from cli.games.screen import Chance, Screen, Topic
+from cli.games.bohnanza.names import _
+from cli.games.screen import Chance, Scene, Screen, Topic
 from cli.lines import Line
 from cli.words import Words
 from p2p_table.engine import Event, Move, Options, Refusal
@@ -27,40 +27,40 @@ class BohnanzaScreen(Screen[Bohnanza]):
     def lobby_notice(self, seats: int, options: Options) -> str | None:
         return manual.lobby_notice(seats, options)
 
-    def board(self, scene: Table) -> list[Line]:
+    def board(self, scene: Scene[Bohnanza]) -> list[Line]:
         return board.board(scene)
 
-    def hand(self, scene: Table) -> list[Line]:
+    def hand(self, scene: Scene[Bohnanza]) -> list[Line]:
         return board.hand(scene)
 
-    def question(self, scene: Table) -> str:
+    def question(self, scene: Scene[Bohnanza]) -> str:
         return guidance.question(scene)
 
-    def commands(self, scene: Table) -> list[tuple[str, str]]:
+    def commands(self, scene: Scene[Bohnanza]) -> list[tuple[str, str]]:
         return guidance.commands(scene)
 
-    def parse(self, scene: Table, words: Words) -> Move:
+    def parse(self, scene: Scene[Bohnanza], words: Words) -> Move:
         return reading.parse(scene, words)
 
-    def spell(self, scene: Table, move: Move) -> str:
+    def spell(self, scene: Scene[Bohnanza], move: Move) -> str:
         return spelling.spell(scene, move)
 
-    def describe(self, scene: Table, move: Move) -> str:
+    def describe(self, scene: Scene[Bohnanza], move: Move) -> str:
         return spelling.describe(scene, move)
 
-    def explain(self, scene: Table, refusal: Refusal) -> str | None:
+    def explain(self, scene: Scene[Bohnanza], refusal: Refusal) -> str | None:
         return reasons.explain(scene, refusal)
 
-    def warning(self, scene: Table, move: Move) -> str | None:
+    def warning(self, scene: Scene[Bohnanza], move: Move) -> str | None:
         return reasons.warning(scene, move)
 
-    def narrate(self, scene: Table, event: Event) -> str | None:
+    def narrate(self, scene: Scene[Bohnanza], event: Event) -> str | None:
         return story.narrate(scene, event)
 
-    def summary(self, scene: Table) -> list[Line]:
+    def summary(self, scene: Scene[Bohnanza]) -> list[Line]:
         return story.summary(scene)
 
-    def gauge(self, scene: Table) -> tuple[str, Sequence[int]]:
+    def gauge(self, scene: Scene[Bohnanza]) -> tuple[str, Sequence[int]]:
         return _("Coins"), [len(farm.coins) for farm in scene.state.farms]
 
     def luck(self, event: Event) -> Iterable[Chance]:

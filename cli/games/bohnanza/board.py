@@ -8,12 +8,13 @@ from collections.abc import Iterator
 
 from cli.catalogue import N_
 from cli.games.bohnanza.market import Note, fit, market_notes
-from cli.games.bohnanza.names import Naming, Table, _, bundle, money, short, shortest
+from cli.games.bohnanza.names import Naming, _, bundle, money, short, shortest
+from cli.games.screen import Scene
 from cli.lines import Line, Style, Text, clip, flow, glyph, grid, joined, line, pad, width_of
 from p2p_table.engine import Seat
 from p2p_table.games.bohnanza.beans import CROPS, Bean, Pile, beans_of, coins_for, next_step, worth
 from p2p_table.games.bohnanza.fields import grows
-from p2p_table.games.bohnanza.state import Mark, Phase, hand_of
+from p2p_table.games.bohnanza.state import Bohnanza, Mark, Phase, hand_of
 
 PHASES = {
     Phase.DEALING: N_("dealing"),
@@ -34,7 +35,7 @@ LINES_FOR_COMFORT = 24
 """Besides a row for each seat: the lines that column heads need, and a spacious layout."""
 
 
-def board(scene: Table) -> list[Line]:
+def board(scene: Scene[Bohnanza]) -> list[Line]:
     roomy = _spare_lines(scene) >= LINES_FOR_COMFORT
     gap: list[Line] = [[]] if roomy else []
     farms, left_over = _farms(scene)
@@ -46,11 +47,11 @@ def board(scene: Table) -> list[Line]:
     return top + market + [[] for _blank in range(kept - len(market))]
 
 
-def _spare_lines(scene: Table) -> int:
+def _spare_lines(scene: Scene[Bohnanza]) -> int:
     return scene.height - len(scene.state.farms)
 
 
-def _status(scene: Table) -> Line:
+def _status(scene: Scene[Bohnanza]) -> Line:
     game, dot = scene.state, glyph(" · ", " - ")
     phase: Line = [(Style.STRONG, _(PHASES[game.phase]))]
     if game.phase not in (Phase.DEALING, Phase.OVER):
@@ -78,7 +79,7 @@ def _thresholds(bean: Bean) -> list[str]:
     return [fewest.get(coins, "-") for coins in COINS]
 
 
-def _bean_table(scene: Table, roomy: bool) -> list[Line]:
+def _bean_table(scene: Scene[Bohnanza], roomy: bool) -> list[Line]:
     beans = scene.state.variant.beans
     if roomy:
         heads = ["", *map(money, COINS), _("in all")]
@@ -93,7 +94,7 @@ def _bean_table(scene: Table, roomy: bool) -> list[Line]:
     return flow([(Style.FAINT, _("$1/2/3/4:")), *steps], scene.width)
 
 
-def _farms(scene: Table) -> tuple[list[Line], list[Note]]:
+def _farms(scene: Scene[Bohnanza]) -> tuple[list[Line], list[Note]]:
     """A row for each seat, and what did not fit into the rows."""
     for naming, label, gap in ((short, 12, 2), (shortest, 12, 2), (shortest, 7, 1)):
         rows, margin = _farm_rows(scene, naming, label, gap)
@@ -115,7 +116,9 @@ def _farms(scene: Table) -> tuple[list[Line], list[Note]]:
     return [clip(row, scene.width) for row in rows], left_over
 
 
-def _farm_rows(scene: Table, naming: Naming, label: int, gap: int) -> tuple[list[Line], int]:
+def _farm_rows(
+    scene: Scene[Bohnanza], naming: Naming, label: int, gap: int
+) -> tuple[list[Line], int]:
     """The rows, and where their last column ends."""
     game = scene.state
     count = max(len(farm.fields) for farm in game.farms)
@@ -145,7 +148,7 @@ def _farm_rows(scene: Table, naming: Naming, label: int, gap: int) -> tuple[list
     return lines, width_of(ruler)
 
 
-def _marker(scene: Table, seat: Seat) -> Text:
+def _marker(scene: Scene[Bohnanza], seat: Seat) -> Text:
     game = scene.state
     if seat == game.active and game.phase not in (Phase.DEALING, Phase.OVER):
         return (Style.STRONG, glyph("▶", ">"))
@@ -169,7 +172,7 @@ def _field(field: Pile, naming: Naming) -> Line:
     )
 
 
-def _remarks(scene: Table, seat: Seat) -> Iterator[tuple[int, Line]]:
+def _remarks(scene: Scene[Bohnanza], seat: Seat) -> Iterator[tuple[int, Line]]:
     """A seat's set-aside beans, wishes and face-up hand, each with its rank as a note."""
     game, me = scene.state, scene.view.seat
     farm = game.farms[seat]
@@ -188,7 +191,7 @@ def _remarks(scene: Table, seat: Seat) -> Iterator[tuple[int, Line]]:
         yield Note.LEAST, line((Style.FAINT, _("holds {beans}", beans=cards)))
 
 
-def _is_numbered(scene: Table) -> bool:
+def _is_numbered(scene: Scene[Bohnanza]) -> bool:
     """Whether a command may now want a position in the hand."""
     game = scene.state
     discarding = game.phase is Phase.PLANT_HAND and game.planted and not game.variant.trading
@@ -196,7 +199,7 @@ def _is_numbered(scene: Table) -> bool:
     return scene.view.awaited and bool(discarding or picking)
 
 
-def _hand_lines(scene: Table) -> int:
+def _hand_lines(scene: Scene[Bohnanza]) -> int:
     """By the hand's size alone, so that the board's shape tells nothing of its cards."""
     if scene.view.seat is None:
         return 0
@@ -206,7 +209,7 @@ def _hand_lines(scene: Table) -> int:
     return max(1, min(lines, _spare_lines(scene) // 4))
 
 
-def hand(scene: Table) -> list[Line]:
+def hand(scene: Scene[Bohnanza]) -> list[Line]:
     """Beans that the player grows stand out."""
     farm, room = scene.state.farms[scene.view.me], _hand_lines(scene)
     head: Line = [(Style.FAINT, _("Hand:"))]

@@ -1,19 +1,20 @@
 """What the viewer is asked, and the commands that fit the moment. Neither tells of their hand."""
 
-from cli.games.bohnanza.names import Table, _, bundle, coins
+from cli.games.bohnanza.names import _, bundle, coins
 from cli.games.bohnanza.spelling import what_done_does
 from cli.games.bohnanza.vocabulary import Verb, Word, say
+from cli.games.screen import Scene
 from cli.lines import clip, unstyled
 from p2p_table.games.bohnanza.beans import beans_of
 from p2p_table.games.bohnanza.fields import fields_for, harvests, purchase_refusal
 from p2p_table.games.bohnanza.questions import MOST_PLANTED
-from p2p_table.games.bohnanza.state import Phase
+from p2p_table.games.bohnanza.state import Bohnanza, Phase
 from p2p_table.games.bohnanza.terms import standing_offers
 
 LONGEST_BUNDLE = 45
 
 
-def question(scene: Table) -> str:
+def question(scene: Scene[Bohnanza]) -> str:
     game, me = scene.state, scene.view.seat
     if me is None or not scene.view.awaited:
         return ""
@@ -45,7 +46,7 @@ def _brief(text: str) -> str:
     return unstyled(clip(text, LONGEST_BUNDLE))
 
 
-def commands(scene: Table) -> list[tuple[str, str]]:
+def commands(scene: Scene[Bohnanza]) -> list[tuple[str, str]]:
     """The likeliest first, since a narrow screen has room for few."""
     game, me = scene.state, scene.view.seat
     if me is None:
@@ -68,7 +69,7 @@ def _form(*parts: Verb | Word | str) -> str:
     return " ".join(part if isinstance(part, str) else say(part) for part in parts)
 
 
-def _planting(scene: Table) -> list[tuple[str, str]]:
+def _planting(scene: Scene[Bohnanza]) -> list[tuple[str, str]]:
     game, listed = scene.state, []
     if not scene.view.awaited:
         return []
@@ -83,7 +84,7 @@ def _planting(scene: Table) -> list[tuple[str, str]]:
     return [*listed, (_form(Verb.DONE), what_done_does(scene))]
 
 
-def _market(scene: Table) -> list[tuple[str, str]]:
+def _market(scene: Scene[Bohnanza]) -> list[tuple[str, str]]:
     game, me = scene.state, scene.view.me
     if game.deal and scene.view.awaited:
         return [

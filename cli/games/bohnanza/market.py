@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from cli.games.bohnanza.names import Naming, Table, _, bundle, short, shortest, terms
+from cli.games.bohnanza.names import Naming, _, bundle, short, shortest, terms
+from cli.games.screen import Scene
 from cli.lines import Line, Style, clip, flow, line, seat_style, unstyled
 from p2p_table.engine import Seat
 from p2p_table.games.bohnanza.beans import beans_of
-from p2p_table.games.bohnanza.state import Offer, Phase
+from p2p_table.games.bohnanza.state import Bohnanza, Offer, Phase
 from p2p_table.games.bohnanza.terms import partners, standing_offers
 
 GAP = "   "
@@ -30,7 +31,7 @@ class Note:
     text: Line
 
 
-def market_notes(scene: Table, naming: Naming) -> Iterator[Note]:
+def market_notes(scene: Scene[Bohnanza], naming: Naming) -> Iterator[Note]:
     game, me = scene.state, scene.view.seat
     if game.turned_up:
         head = _("Left over:") if game.phase is Phase.LEFTOVERS else _("Turned up:")
@@ -44,7 +45,7 @@ def market_notes(scene: Table, naming: Naming) -> Iterator[Note]:
         yield Note(Note.MINE if mine else Note.OTHERS, _offer(scene, offer, naming))
 
 
-def _offer(scene: Table, offer: Offer, naming: Naming) -> Line:
+def _offer(scene: Scene[Bohnanza], offer: Offer, naming: Naming) -> Line:
     def names(seats: Sequence[Seat]) -> str:
         return ", ".join(unstyled(clip(scene.names[seat], NAME_WIDTH)) for seat in seats)
 
@@ -67,7 +68,7 @@ def _offer(scene: Table, offer: Offer, naming: Naming) -> Line:
     return text
 
 
-def fit(scene: Table, notes_in: Callable[[Naming], list[Note]], room: int) -> list[Line]:
+def fit(scene: Scene[Bohnanza], notes_in: Callable[[Naming], list[Note]], room: int) -> list[Line]:
     """A note to a line; else side by side; else with short names; else not all of them."""
     notes = notes_in(short)
     if len(notes) <= room:

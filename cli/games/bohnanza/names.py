@@ -5,13 +5,10 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from cli.catalogue import N_, Catalogue
-from cli.games.screen import Scene
 from p2p_table.games.bohnanza.beans import Bean, Beans, coins_for
-from p2p_table.games.bohnanza.state import Bohnanza
 
 _ = Catalogue("bohnanza")
 
-Table: TypeAlias = Scene[Bohnanza]
 Naming: TypeAlias = Callable[[Bean], str]
 
 FEWEST_LETTERS = 5

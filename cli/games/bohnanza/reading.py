@@ -2,28 +2,29 @@
 
 import re
 
-from cli.games.bohnanza.names import Table, _, name
+from cli.games.bohnanza.names import _, name
 from cli.games.bohnanza.reasons import not_now
 from cli.games.bohnanza.vocabulary import Verb, Word, bean_choices, choices, heard, take_bean
+from cli.games.screen import Scene
 from cli.words import Mistake, Words
 from p2p_table.engine import Move, Seat, Slot
 from p2p_table.games.bohnanza import moves
 from p2p_table.games.bohnanza.beans import CROPS, Bean, Beans, beans_of
 from p2p_table.games.bohnanza.fields import fields_for, grows, harvests
-from p2p_table.games.bohnanza.state import Mark, Phase, hand_of
+from p2p_table.games.bohnanza.state import Bohnanza, Mark, Phase, hand_of
 from p2p_table.games.bohnanza.terms import choose_copies, partners
 
 MARKS = {Verb.WANT: Mark.WANT, Verb.SPARE: Mark.SPARE, Verb.FORGET: None}
 
 
-def parse(scene: Table, words: Words) -> Move:
+def parse(scene: Scene[Bohnanza], words: Words) -> Move:
     move = Reader(scene, words).move()
     words.end()
     return move
 
 
 class Reader:
-    def __init__(self, scene: Table, words: Words) -> None:
+    def __init__(self, scene: Scene[Bohnanza], words: Words) -> None:
         self.scene, self.words = scene, words
         self.game, self.me = scene.state, scene.view.me
         self.farm = self.game.farms[self.me]

@@ -1,64 +1,66 @@
 """Why a move is refused, and why a legal one may be a slip."""
 
 from cli.catalogue import N_, listed
-from cli.games.bohnanza.names import Table, _, coins, counted, crop_worth, name
+from cli.games.bohnanza.names import _, coins, counted, crop_worth, name
 from cli.games.bohnanza.vocabulary import Verb, say
+from cli.games.screen import Scene
 from p2p_table.engine import Move, Refusal
-from p2p_table.games.bohnanza import moves, refusals
+from p2p_table.games.bohnanza import moves
+from p2p_table.games.bohnanza import refusals as no
 from p2p_table.games.bohnanza.beans import Bean, beans_of, coins_for, next_step
 from p2p_table.games.bohnanza.fields import grows, harvests, purchase_refusal
-from p2p_table.games.bohnanza.state import MOST_OFFERS, Phase, front_bean, hand_of
+from p2p_table.games.bohnanza.state import MOST_OFFERS, Bohnanza, Phase, front_bean, hand_of
 from p2p_table.games.bohnanza.terms import on_table, partners
 
 # A reason may name its refusal's `bean`, `offer`, `field` or `seat`, and the `active` player.
 REASONS: dict[type[Refusal], str] = {
-    refusals.OnlyActive: N_("It is {active}'s turn, and only they may do that."),
-    refusals.TooLate: N_("The table has changed since you typed that. Look again."),
-    refusals.OutOfOrder: N_("A hand is planted in order: 'plant' takes the card on the left."),
-    refusals.MustPlant: N_("First you must plant your front card: type 'plant'."),
-    refusals.PlantedTwo: N_("You have planted two cards, which is the most. Type 'done'."),
-    refusals.NotAtHand: N_("You do not have that many cards of {bean} to plant now."),
-    refusals.OtherBean: N_("Field {field} grows another bean. Leave the number out."),
-    refusals.Protected: N_("A field of one card is protected while you have a larger one."),
-    refusals.NoFieldForSale: N_("You have three fields, and nobody may have more."),
-    refusals.NotInPlay: N_("This game is played without {bean}."),
-    refusals.NoChange: N_("That would change nothing."),
-    refusals.NoTrading: N_("There is no trading in a game of two."),
-    refusals.EmptyOffer: N_("An offer must give or ask for at least one bean."),
-    refusals.AlreadyOffered: N_("You are offering that already, as #{offer}."),
-    refusals.NoSuchOffer: N_("Offer #{offer} is not in the market, or no longer."),
-    refusals.NotYourOffer: N_("Offer #{offer} is not yours, and you have not bid on it."),
-    refusals.OwnOffer: N_("Offer #{offer} is your own. 'withdraw {offer}' takes it back."),
-    refusals.MeantForAnother: N_("Offer #{offer} is meant for another player."),
-    refusals.OpenOffer: N_("Offer #{offer} names no price. It is answered with an 'offer'."),
-    refusals.NoBid: N_("There is no such bid on your offer #{offer}. Wait for one."),
-    refusals.NotWithActive: N_("Every deal in this turn must be with {active}."),
-    refusals.NoSuchPartner: N_("That player cannot be the other side of this deal."),
-    refusals.EmptySeat: N_("{seat} has left, and a stand-in does not trade."),
-    refusals.AlreadyTraded: N_("Your {bean} came by trade: it must be planted, not passed on."),
-    refusals.CannotBeMet: N_("The other side does not have the cards that you ask for."),
-    refusals.DealPending: N_("Wait a moment: deal #{offer} is being settled."),
-    refusals.NoDeal: N_("You are not part of a deal that is being settled."),
-    refusals.WrongCopies: N_("Those are not the cards that you owe."),
+    no.OnlyActive: N_("It is {active}'s turn, and only they may do that."),
+    no.TooLate: N_("The table has changed since you typed that. Look again."),
+    no.OutOfOrder: N_("A hand is planted in order: 'plant' takes the card on the left."),
+    no.MustPlant: N_("First you must plant your front card: type 'plant'."),
+    no.PlantedTwo: N_("You have planted two cards, which is the most. Type 'done'."),
+    no.NotAtHand: N_("You do not have that many cards of {bean} to plant now."),
+    no.OtherBean: N_("Field {field} grows another bean. Leave the number out."),
+    no.Protected: N_("A field of one card is protected while you have a larger one."),
+    no.NoFieldForSale: N_("You have three fields, and nobody may have more."),
+    no.NotInPlay: N_("This game is played without {bean}."),
+    no.NoChange: N_("That would change nothing."),
+    no.NoTrading: N_("There is no trading in a game of two."),
+    no.EmptyOffer: N_("An offer must give or ask for at least one bean."),
+    no.AlreadyOffered: N_("You are offering that already, as #{offer}."),
+    no.NoSuchOffer: N_("Offer #{offer} is not in the market, or no longer."),
+    no.NotYourOffer: N_("Offer #{offer} is not yours, and you have not bid on it."),
+    no.OwnOffer: N_("Offer #{offer} is your own. 'withdraw {offer}' takes it back."),
+    no.MeantForAnother: N_("Offer #{offer} is meant for another player."),
+    no.OpenOffer: N_("Offer #{offer} names no price. It is answered with an 'offer'."),
+    no.NoBid: N_("There is no such bid on your offer #{offer}. Wait for one."),
+    no.NotWithActive: N_("Every deal in this turn must be with {active}."),
+    no.NoSuchPartner: N_("That player cannot be the other side of this deal."),
+    no.EmptySeat: N_("{seat} has left, and a stand-in does not trade."),
+    no.AlreadyTraded: N_("Your {bean} came by trade: it must be planted, not passed on."),
+    no.CannotBeMet: N_("The other side does not have the cards that you ask for."),
+    no.DealPending: N_("Wait a moment: deal #{offer} is being settled."),
+    no.NoDeal: N_("You are not part of a deal that is being settled."),
+    no.WrongCopies: N_("Those are not the cards that you owe."),
 }
 
 
-def explain(scene: Table, refusal: Refusal) -> str | None:
+def explain(scene: Scene[Bohnanza], refusal: Refusal) -> str | None:
     game, me = scene.state, scene.view.me
     farm = game.farms[me]
     match refusal:
-        case refusals.NotNow():
+        case no.NotNow():
             return not_now(scene)
-        case refusals.NoSuchField():
+        case no.NoSuchField():
             return _("Your fields are numbered 1 to {count}.", count=len(farm.fields))
-        case refusals.NoRoom(bean):
+        case no.NoRoom(bean):
             return _("No field takes {bean}. First: {ways}.", bean=name(bean), ways=_ways(scene))
-        case refusals.TooPoor(price):
+        case no.TooPoor(price):
             cost, held = coins(price), len(farm.coins)
             return _("A third field costs {coins}, and you have {held}.", coins=cost, held=held)
-        case refusals.TooManyOffers():
+        case no.TooManyOffers():
             return _("You may have {most} offers at a time. Withdraw one first.", most=MOST_OFFERS)
-        case refusals.Lacking(bean):
+        case no.Lacking(bean):
             if held := [*hand_of(scene.view, me), *on_table(game, me)].count(bean):
                 return _("You have only {beans} to give.", beans=counted(bean, held))
             return _("You have no {bean} to give.", bean=name(bean))
@@ -74,7 +76,7 @@ def explain(scene: Table, refusal: Refusal) -> str | None:
     return _(reason, active=scene.names[game.active], **facts)
 
 
-def not_now(scene: Table) -> str:
+def not_now(scene: Scene[Bohnanza]) -> str:
     """What the phase is about, for a command that belongs to another."""
     game = scene.state
     active, leading = scene.names[game.active], scene.view.seat == game.active
@@ -93,7 +95,7 @@ def not_now(scene: Table) -> str:
     return _("Not now: 'plant' a card, or type 'done'.")
 
 
-def _ways(scene: Table) -> str:
+def _ways(scene: Scene[Bohnanza]) -> str:
     """The commands that would make room."""
     game, me = scene.state, scene.view.me
     ways = [
@@ -105,7 +107,7 @@ def _ways(scene: Table) -> str:
     return _(" or ").join(ways)
 
 
-def warning(scene: Table, move: Move) -> str | None:
+def warning(scene: Scene[Bohnanza], move: Move) -> str | None:
     game, view = scene.state, scene.view
     match move:
         case moves.Harvest(_field, bean, count):
@@ -144,7 +146,7 @@ def _harvest_warning(bean: Bean, count: int) -> str | None:
     return None if now else _("A harvest of {beans} earns nothing.", beans=beans)
 
 
-def _split_warning(scene: Table, bean: Bean | None, field: int) -> str | None:
+def _split_warning(scene: Scene[Bohnanza], bean: Bean | None, field: int) -> str | None:
     fields = scene.state.farms[scene.view.me].fields
     for at, crop in enumerate(fields):
         if bean and bean in beans_of(crop) and next_step(bean, len(crop)) and not fields[field]:

@@ -1,22 +1,23 @@
 """From a move to the command that makes it, and a few words on what it does."""
 
-from cli.games.bohnanza.names import Table, _, bundle, coins, crop_worth, name, short, terms
+from cli.games.bohnanza.names import _, bundle, coins, crop_worth, name, short, terms
 from cli.games.bohnanza.reading import MARKS
 from cli.games.bohnanza.vocabulary import Verb, Word, choices, say
+from cli.games.screen import Scene
 from cli.words import Words
 from p2p_table.engine import Move, Seat, Slot
 from p2p_table.games.bohnanza import moves
 from p2p_table.games.bohnanza.beans import DECK, Bean, Beans, beans_of
 from p2p_table.games.bohnanza.fields import fields_for
-from p2p_table.games.bohnanza.state import Phase, front_bean
+from p2p_table.games.bohnanza.state import Bohnanza, Phase, front_bean
 
 
-def spell(scene: Table, move: Move) -> str:
+def spell(scene: Scene[Bohnanza], move: Move) -> str:
     parts = _parts(scene, move)
     return " ".join(say(p) if isinstance(p, Verb | Word) else str(p) for p in parts if p)
 
 
-def _parts(scene: Table, move: Move) -> list[object]:
+def _parts(scene: Scene[Bohnanza], move: Move) -> list[object]:
     game, view = scene.state, scene.view
     farm = game.farms[view.me]
 
@@ -72,7 +73,7 @@ def _typed(bean: Bean) -> str:
     return short(bean).lower()
 
 
-def _bidder(scene: Table, seat: Seat) -> str:
+def _bidder(scene: Scene[Bohnanza], seat: Seat) -> str:
     """By seat if the name would be read as a word of the command."""
     handle = scene.handle(seat)
     return f"@{seat + 1}" if Words(handle).maybe(choices(Word), whole=True) else handle
@@ -86,7 +87,7 @@ def _proposal(give: Beans, want: Beans | None) -> list[object]:
     return [Verb.GIVE if give else Verb.ASK, bundle(give or want, _typed)]
 
 
-def describe(scene: Table, move: Move) -> str:
+def describe(scene: Scene[Bohnanza], move: Move) -> str:
     game = scene.state
     match move:
         case moves.PlantCard(slot, field) if bean := scene.view.face(DECK, slot):
@@ -108,7 +109,7 @@ def describe(scene: Table, move: Move) -> str:
     return ""
 
 
-def what_done_does(scene: Table) -> str:
+def what_done_does(scene: Scene[Bohnanza]) -> str:
     match scene.state.phase:
         case Phase.TRADE:
             return _("end the trading")

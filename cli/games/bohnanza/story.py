@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from cli.catalogue import listed
-from cli.games.bohnanza.names import Table, _, bundle, coins, counted, crop_worth, kinds, terms
-from cli.games.screen import Chance
+from cli.games.bohnanza.names import _, bundle, coins, counted, crop_worth, kinds, terms
+from cli.games.screen import Chance, Scene
 from cli.lines import Line, Style, Text, grid, line, wrap
 from p2p_table.engine import Event
 from p2p_table.games.bohnanza import events
 from p2p_table.games.bohnanza.rules import standing, winners
-from p2p_table.games.bohnanza.state import Mark
+from p2p_table.games.bohnanza.state import Bohnanza, Mark
 
 
-def narrate(scene: Table, event: Event) -> str | None:
+def narrate(scene: Scene[Bohnanza], event: Event) -> str | None:
     return _on_the_farms(scene.names, event) or _in_the_market(scene.names, event)
 
 
@@ -120,7 +120,7 @@ def _traded(names: tuple[str, ...], deal: events.Traded) -> str:
     )
 
 
-def summary(scene: Table) -> list[Line]:
+def summary(scene: Scene[Bohnanza]) -> list[Line]:
     game, best = scene.state, winners(scene.state)
     purse = len(game.farms[best[0]].coins)
     headline = _.plural(

@@ -20,7 +20,7 @@ MOST_FOR_NAMES = 40
 
 def question(scene: Scene[DiceGame]) -> str | None:
     game = scene.state
-    match scene.view.prompt and scene.view.prompt.question:
+    match scene.view.question:
         case WhichDice():
             return _.plural(
                 "Reroll some dice ('reroll a c'), or keep them all? {count} throw left.",

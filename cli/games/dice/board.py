@@ -142,10 +142,10 @@ def _dice(scene: Scene[DiceGame]) -> list[Line]:
 
 
 def _die(scene: Scene[DiceGame], at: int) -> Line:
-    face, prompt = scene.state.dice[at].face, scene.view.prompt
+    face, asked = scene.state.dice[at].face, scene.view.question
     if face is None:
         return line(f"{LETTERS[at]} ...")
     name = face_name(face)
-    if prompt and isinstance(prompt.question, WhichDice) and at not in prompt.question.loose:
+    if isinstance(asked, WhichDice) and at not in asked.loose:
         name = _("{face} (locked)", face=name)
     return line(f"{LETTERS[at]} ", (FACE_STYLES.get(face, Style.STRONG), name))

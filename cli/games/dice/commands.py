@@ -129,8 +129,8 @@ def _spellings(verbs: Iterable[Verb]) -> list[tuple[str, Verb]]:
 
 
 def _asked(scene: Scene[DiceGame]) -> Question[Any]:
-    assert scene.view.prompt is not None
-    return scene.view.prompt.question
+    assert scene.view.question is not None
+    return scene.view.question
 
 
 def _life(scene: Scene[DiceGame], seat: Seat) -> str:

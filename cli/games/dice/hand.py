@@ -25,7 +25,7 @@ def hand(scene: Scene[DiceGame]) -> list[Line]:
     items: list[Text] = [line((Style.STRONG, mine), " ", _goal(game, me, role))]
     if power := _unspent_power(scene, me):
         items.append(power_line(power))
-    asked = scene.view.prompt.question if scene.view.prompt and scene.view.awaited else None
+    asked = scene.view.question if scene.view.awaited else None
     if isinstance(asked, WhichRageToKeep):
         cards = (face_names(scene.view.face(RAGE_CARDS, slot) or ()) for slot in asked.slots)
         items.append("   ".join(f"{at} {card}" for at, card in zip(LETTERS, cards, strict=False)))

@@ -13,6 +13,7 @@ from p2p_table.games.dice.box import SIDES, DieKind, Face
 from p2p_table.games.dice.modules import MODULES, OPTIONS
 from p2p_table.games.dice.modules.saloon_characters import APACHE_KID
 from p2p_table.games.dice.modules.saloon_dice import on_offer
+from p2p_table.games.dice.options import House
 from p2p_table.games.dice.table import characters_in
 
 OPTION_HELP = {
@@ -29,13 +30,15 @@ OPTION_HELP = {
     "zombies": N_("The dead may rise, and fight the living as one side."),
     "legacy": N_("A series of 3 games, or legacy=N. Most wins takes it."),
     "fight-on": N_("Play on after the Sheriff's death, unless an Outlaw caused it."),
-    "optional-results": N_("Shots, Beer and other results may be declined."),
-    "bart-any-wound": N_("Bart Cassidy also dodges Duels and Bullets, even with the last arrow."),
-    "jack-one-die": N_("Black Jack rerolls only one Dynamite in each throw."),
-    "swapped-saloon-dice": N_("The Loudmouth and the Coward have other faces."),
-    "apache-gatling": N_("Apache Kid takes the Chief's Arrow with a Gatling, not an Arrow."),
-    "lost-ghost": N_("The Ghost cannot win. It sets one die, which cannot be rerolled."),
-    "one-shot-duel": N_("In a Duel only the challenged player throws, once."),
+    House.OPTIONAL_RESULTS: N_("Shots, Beer and other results may be declined."),
+    House.BART_ANY_WOUND: N_(
+        "Bart Cassidy also dodges Duels and Bullets, even with the last arrow."
+    ),
+    House.JACK_ONE_DIE: N_("Black Jack rerolls only one Dynamite in each throw."),
+    House.SWAPPED_SALOON_DICE: N_("The Loudmouth and the Coward have other faces."),
+    House.APACHE_GATLING: N_("Apache Kid takes the Chief's Arrow with a Gatling, not an Arrow."),
+    House.LOST_GHOST: N_("The Ghost cannot win. It sets one die, which cannot be rerolled."),
+    House.ONE_SHOT_DUEL: N_("In a Duel only the challenged player throws, once."),
 }
 _MODULE_RULES = {
     "saloon-dice": N_(
@@ -113,9 +116,9 @@ _FACE_RULES = {
     Face.GATLING: N_("With 3 or more, everyone else loses 1 life and you return your arrows."),
 }
 _HOUSE_CHARACTERS = {
-    characters.BART_CASSIDY: "bart-any-wound",
-    characters.BLACK_JACK: "jack-one-die",
-    APACHE_KID: "apache-gatling",
+    characters.BART_CASSIDY: House.BART_ANY_WOUND,
+    characters.BLACK_JACK: House.JACK_ONE_DIE,
+    APACHE_KID: House.APACHE_GATLING,
 }
 _NICKNAMES = {
     "chiefs-arrow": N_("Chief's Arrow"),

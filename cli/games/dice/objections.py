@@ -6,6 +6,7 @@ from cli.games.dice.names import LETTERS, _, face_name, players
 from cli.games.screen import Scene
 from p2p_table.engine import Move, Refusal, Seat
 from p2p_table.games.dice import moves
+from p2p_table.games.dice import refusals as no
 from p2p_table.games.dice.box import ROLE_CARDS
 from p2p_table.games.dice.modules.posse import WhoseRageToMove
 from p2p_table.games.dice.questions import WhichSetting, WhomToHeal, WhomToShoot
@@ -14,45 +15,45 @@ from p2p_table.games.west import Role, known_roles
 
 
 def explain(scene: Scene[DiceGame], refusal: Refusal) -> str | None:
-    asked = scene.view.prompt.question if scene.view.prompt else None
+    asked = scene.view.question
     usage = ", ".join(form for form, _purpose in commands(scene))
     shots = ""
     if isinstance(asked, WhomToShoot):
         shots = " " + " ".join(reach(scene, kind) for kind in asked.symbols)
     match refusal:
-        case moves.NotOffered() if isinstance(asked, WhoseRageToMove):
+        case no.NotOffered() if isinstance(asked, WhoseRageToMove):
             return _("Name a player who holds Rage, then another who may: no zombie, none out.")
-        case moves.NotOffered() if isinstance(asked, WhichSetting):
+        case no.NotOffered() if isinstance(asked, WhichSetting):
             return _("Name a die that may change, and a face other than the one it shows.")
-        case moves.NotOffered():
+        case no.NotOffered():
             return _("That is not possible now. Type one of: {commands}.", commands=usage)
-        case moves.Compulsory():
+        case no.Compulsory():
             return _("You cannot decline this. Type: {commands}.", commands=usage)
-        case moves.DieLocked(at):
+        case no.DieLocked(at):
             face = scene.state.dice[at].face
             return _(
                 "Die {letter} ({face}) cannot be thrown again.",
                 letter=LETTERS[at],
                 face=face_name(face) if face else "",
             )
-        case moves.TooMuchDynamite():
+        case no.TooMuchDynamite():
             return _("You may reroll only one Dynamite in each throw.")
-        case moves.WrongCount(symbols):
+        case no.WrongCount(symbols):
             text = _.plural(
                 "You have {count} symbol: name one player.",
                 "You have {count} symbols: name a player for each.",
                 symbols,
             )
             return text + shots
-        case moves.NotEligible(seat) if shots:
+        case no.NotEligible(seat) if shots:
             return _("No shot of yours reaches {name}.", name=_name(scene, seat)) + shots
-        case moves.NotEligible(seat, eligible):
+        case no.NotEligible(seat, eligible):
             return _(
                 "You cannot choose {name}. Possible: {names}.",
                 name=_name(scene, seat),
                 names=players(scene, sorted(eligible)),
             )
-        case moves.OutOfReach(targets, reaching):
+        case no.OutOfReach(targets, reaching):
             text = _.plural(
                 "Only {count} shot of yours reaches {names}.",
                 "Only {count} shots of yours reach {names}.",
@@ -60,16 +61,16 @@ def explain(scene: Scene[DiceGame], refusal: Refusal) -> str | None:
                 names=players(scene, targets),
             )
             return text + shots
-        case moves.NotYourRole():
+        case no.NotYourRole():
             return _("Your role card does not allow that. Type: pass.")
     return None
 
 
 def warning(scene: Scene[DiceGame], move: Move) -> str | None:
     game, me = scene.state, scene.view.me
-    if not isinstance(move, moves.Aim) or scene.view.prompt is None:
+    if not isinstance(move, moves.Aim):
         return None
-    match scene.view.prompt.question:
+    match scene.view.question:
         case WhomToHeal() if game.players[me].missing:
             if full := [seat for seat in move.targets if not game.players[seat].missing]:
                 return _("{name} is at full life, and you are not.", name=scene.names[full[0]])

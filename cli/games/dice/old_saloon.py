@@ -25,7 +25,7 @@ from p2p_table.games.dice.state import DiceGame
 
 def question(scene: Scene[DiceGame]) -> str | None:
     game, names = scene.state, scene.names
-    match scene.view.prompt and scene.view.prompt.question:
+    match scene.view.question:
         case saloon_dice.WhichSaloonDie():
             dice = " ".join(map(_what_it_adds, saloon_dice.on_offer(game.options)))
             return _("Throw a Saloon die? {dice}", dice=dice)

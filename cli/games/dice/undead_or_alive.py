@@ -9,7 +9,7 @@ from p2p_table.games.dice.state import DiceGame
 
 
 def question(scene: Scene[DiceGame]) -> str | None:
-    match scene.view.prompt and scene.view.prompt.question:
+    match scene.view.question:
         case duelling.WhomToChallenge():
             return _("Whom do you challenge to a Duel? They throw first; a miss costs 1 life.")
         case duels.WhichWoundToHeal():

@@ -26,7 +26,7 @@ USES: dict[type[Move], tuple[str, str]] = {
 
 def question(scene: Scene[Wyatt]) -> str:
     game = scene.state
-    match scene.view.prompt and scene.view.prompt.question:
+    match scene.view.question:
         case WhichPile():
             top = card_name(game.discards[-1].face)
             if game.drawing_ends_round:
@@ -54,7 +54,7 @@ def question(scene: Scene[Wyatt]) -> str:
 
 
 def commands(scene: Scene[Wyatt]) -> list[tuple[str, str]]:
-    match scene.view.prompt and scene.view.prompt.question:
+    match scene.view.question:
         case WhichPile():
             return [
                 (_("command|draw"), _("draw two cards from the supply")),

@@ -38,8 +38,7 @@ class Reader:
     """Reads one command. The rules judge the move; this only finds the cards that it names."""
 
     def __init__(self, scene: Scene[Wyatt], words: Words) -> None:
-        assert scene.view.prompt is not None
-        self.scene, self.words, self.question = scene, words, scene.view.prompt.question
+        self.scene, self.words, self.question = scene, words, scene.view.question
         self.hand = known_hand(scene.view, scene.view.me)
 
     def move(self) -> Move:

@@ -67,7 +67,7 @@ def explain(scene: Scene[Wyatt], refusal: Refusal) -> str | None:
 
 
 def not_now(scene: Scene[Wyatt]) -> str:
-    match scene.view.prompt and scene.view.prompt.question:
+    match scene.view.question:
         case WhichPile():
             return _("Draw first: 'draw' two cards, or 'take' the top discard.")
         case PlayOrDiscard():

@@ -33,6 +33,7 @@ class Knack:
     missed_per_bang: int = 1
     no_bang_limit: bool = False
     swaps_bang_and_missed: bool = False
+    heals_with_cards: bool = False
 
 
 NO_KNACK = Knack()
@@ -43,6 +44,7 @@ KNACKS = dict.fromkeys(Character, NO_KNACK) | {
     Character.LUCKY_DUKE: Knack(cards_per_check=2),
     Character.PAUL_REGRET: Knack(life=3, mustangs=1),
     Character.ROSE_DOOLAN: Knack(scopes=1),
+    Character.SID_KETCHUM: Knack(heals_with_cards=True),
     Character.SLAB_THE_KILLER: Knack(missed_per_bang=2),
     Character.WILLY_THE_KID: Knack(no_bang_limit=True),
 }

@@ -177,13 +177,11 @@ def _snatch(game: Bang, seat: Seat, kind: Kind, move: Snatch) -> Play[None]:
             yield events.Stole(seat, target, card.face)
         case _, None:
             slot = yield from blind_pick(game, target)
-            yield from discard(
-                game, target, (yield from give_up(game, target, [slot])), Reason.CARD
-            )
+            cards = yield from give_up(game, target, [slot])
+            yield from discard(game, target, cards, Reason.CARD)
         case _, Kind() as chosen:
-            yield from discard(
-                game, target, [game.players[target].in_play.pop(chosen)], Reason.CARD
-            )
+            card = game.players[target].in_play.pop(chosen)
+            yield from discard(game, target, [card], Reason.CARD)
 
 
 def _general_store(game: Bang, seat: Seat) -> Play[None]:

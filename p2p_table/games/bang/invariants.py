@@ -12,10 +12,10 @@ def breaches(view: View[Bang]) -> Iterator[str]:
     game = view.state
     held = [slot for player in game.players for slot in player.hand]
     cards = [*map(view.known.get, game.deck + game.peeked + held), *game.discards, *game.spread]
-    asked = view.prompt.question if view.prompt else None
+    asked = view.question
     for seat, player in enumerate(game.players):
         cards += player.in_play.values()
-        if player.life > player.max_life:
+        if player.life > player.cap:
             yield f"seat {seat} has more life than its cap"
         if player.alive and player.life <= 0 and asked != Dying(seat):
             yield f"seat {seat} lives on without life"

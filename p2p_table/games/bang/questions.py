@@ -5,6 +5,7 @@ one like anybody else, or the table would learn what they lack.
 """
 
 from abc import abstractmethod
+from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations, islice
 from typing import ClassVar
@@ -276,10 +277,8 @@ class WantBounty(Asked):
 
     def stands(self, game: Bang) -> bool:
         shown = game.roles.shown
-        hidden_outlaws = game.roles.line_up.count(Role.OUTLAW) - [*shown.values()].count(
-            Role.OUTLAW
-        )
-        return self.seat not in shown and hidden_outlaws > 0 and not game.decided
+        hidden = Counter(game.roles.line_up) - Counter(shown.values())
+        return self.seat not in shown and Role.OUTLAW in hidden and not game.decided
 
     def answers(self, view: View[Bang]) -> list[Move]:
         if known_roles(view).get(self.seat) is not Role.OUTLAW:

@@ -16,9 +16,8 @@ KEPT = (Kind.BANG, Kind.MISSED, Kind.BEER)
 
 
 def stand_in(view: View[Bang]) -> Move:
-    assert view.prompt is not None
     moves, game = view.moves(), view.state
-    match view.prompt.question:
+    match view.question:
         case PlayOrEnd():
             return _play(view) or (_discard(view) if game.players[view.me].excess else EndTurn())
         case DiscardDown():

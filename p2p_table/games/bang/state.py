@@ -28,7 +28,7 @@ Hand: TypeAlias = dict[Kind, list[Slot]]
 class Player:
     character: Character | None = None
     life: int = 0
-    max_life: int = 0
+    cap: int = 0
     alive: bool = True
     """Still true of a dying player, whose life is 0 or less."""
     hand: list[Slot] = field(default_factory=list)
@@ -40,7 +40,7 @@ class Player:
 
     @property
     def wounded(self) -> bool:
-        return self.life < self.max_life
+        return self.life < self.cap
 
     @property
     def excess(self) -> int:
@@ -61,9 +61,8 @@ class Player:
 
     @property
     def can_heal(self) -> bool:
-        """By Sid Ketchum's power."""
-        is_sid = self.alive and self.character is Character.SID_KETCHUM
-        return is_sid and self.wounded and len(self.hand) >= CARDS_TO_HEAL
+        able = self.alive and self.knack.heals_with_cards
+        return able and self.wounded and len(self.hand) >= CARDS_TO_HEAL
 
     def kinds_for(self, wanted: Kind) -> tuple[Kind, ...]:
         """The cards that this player may use as that one, itself first."""
@@ -154,16 +153,22 @@ def setup(seats: int, options: Options) -> Bang:
     return Bang(dict(options), [Player() for _ in range(seats)], Roles.of(line_ups[seats]))
 
 
+def in_order(view: View[Bang], slots: list[Slot]) -> dict[Slot, Card[Face]]:
+    """Those of these cards that the view knows, in the deck's order."""
+    known = ((slot, card) for slot in slots if (card := view.card(DECK, slot)))
+    return dict(sorted(known, key=lambda pair: pair[1].index))
+
+
 def by_kind(view: View[Bang], slots: list[Slot]) -> Hand:
-    """Those of these cards that the view knows, with the kinds in the deck's order.
+    """The same, grouped by kind.
 
     The first card of a kind is the one to play. It is an exposed one if possible. Otherwise it
     depends on all the cards, since always playing the oldest or lowest would tell of the rest.
     """
-    cards = {slot: card for slot in slots if (card := view.card(DECK, slot))}
+    cards = in_order(view, slots)
     hand: Hand = {}
-    for slot in sorted(cards, key=lambda slot: cards[slot].index):
-        hand.setdefault(cards[slot].face.kind, []).append(slot)
+    for slot, card in cards.items():
+        hand.setdefault(card.face.kind, []).append(slot)
     secret = sum(card.index for card in cards.values())
     for alike in hand.values():
         cut = secret % len(alike)

@@ -2,10 +2,11 @@
 
 from p2p_table.engine import Game
 from p2p_table.games.bohnanza.bot import bot
+from p2p_table.games.bohnanza.invariants import breaches
 from p2p_table.games.bohnanza.moves import MOVES
 from p2p_table.games.bohnanza.rules import rules
 from p2p_table.games.bohnanza.stand_in import stand_in
-from p2p_table.games.bohnanza.state import breaches, setup
+from p2p_table.games.bohnanza.state import setup
 from p2p_table.games.bohnanza.variants import OPTIONS
 
 GAME = Game(

@@ -3,8 +3,7 @@
 from collections.abc import Set
 from random import Random
 
-from p2p_table.engine import Move, Seat
-from p2p_table.games.bohnanza.appraisal import HORIZON, Outlook, cheapest_harvest, share_left
+from p2p_table.engine import Move, Seat, View
 from p2p_table.games.bohnanza.beans import Bean, beans_of, next_step
 from p2p_table.games.bohnanza.fields import fields_for, grows, purchase_refusal
 from p2p_table.games.bohnanza.haggling import follow_market, lead_market
@@ -16,14 +15,15 @@ from p2p_table.games.bohnanza.moves import (
     PlantBeans,
     PlantCard,
 )
+from p2p_table.games.bohnanza.outlook import HORIZON, Outlook, cheapest_harvest, share_left
 from p2p_table.games.bohnanza.questions import MOST_PLANTED
-from p2p_table.games.bohnanza.state import Phase, Sight, front_bean, hand_of
+from p2p_table.games.bohnanza.state import Bohnanza, Phase, front_bean, hand_of
 
 WORTH_A_FIELD = 0.2
 """For each coin of its price, the share of the game that a third field needs to pay for itself."""
 
 
-def bot(view: Sight, chance: Random, idle: Set[Seat]) -> Move | None:
+def bot(view: View[Bohnanza], chance: Random, idle: Set[Seat]) -> Move | None:
     game = view.state
     if game.phase is Phase.TRADE and not game.deal:
         return lead_market(view, idle) if view.me == game.active else follow_market(view)
@@ -34,7 +34,7 @@ def bot(view: Sight, chance: Random, idle: Set[Seat]) -> Move | None:
     return _from_hand(view) if game.phase is Phase.PLANT_HAND else _in_view(view)
 
 
-def _from_hand(view: Sight) -> Move:
+def _from_hand(view: View[Bohnanza]) -> Move:
     game, farm, mine = view.state, view.state.farms[view.me], Outlook(view, view.me)
     bean = front_bean(view)
     if bean and game.planted < MOST_PLANTED and (not game.planted or mine.planting((bean,)) > 0.2):
@@ -45,7 +45,7 @@ def _from_hand(view: Sight) -> Move:
     return Done()
 
 
-def _in_view(view: Sight) -> Move:
+def _in_view(view: View[Bohnanza]) -> Move:
     """Beans that join a field go first. Of the rest, the best goes last, and so stays longest."""
     game, farm, mine = view.state, view.state.farms[view.me], Outlook(view, view.me)
     beans = beans_of(game.at_hand(view.me))
@@ -61,7 +61,7 @@ def _in_view(view: Sight) -> Move:
     return PlantBeans(game.turn, bean, beans.count(bean), fields_for(farm, bean)[0])
 
 
-def _make_room(view: Sight, bean: Bean) -> Move | None:
+def _make_room(view: View[Bohnanza], bean: Bean) -> Move | None:
     """What must come before planting a bean, if anything."""
     game, farm = view.state, view.state.farms[view.me]
     if fitting := fields_for(farm, bean):

@@ -1,7 +1,7 @@
 """Planting, harvesting and the third field: when they are allowed, and what they do."""
 
 from p2p_table.engine import Play, Refusal, Seat
-from p2p_table.games.bohnanza import refusals
+from p2p_table.games.bohnanza import refusals as no
 from p2p_table.games.bohnanza.beans import CROPS, Bean, Pile, beans_of, worth
 from p2p_table.games.bohnanza.events import FieldBought, Harvested, Planted
 from p2p_table.games.bohnanza.moves import Harvest
@@ -45,29 +45,29 @@ def harvests(farm: Farm) -> list[Harvest]:
 
 def planting_refusal(farm: Farm, bean: Bean, field: int) -> Refusal | None:
     if field not in range(len(farm.fields)):
-        return refusals.NoSuchField()
+        return no.NoSuchField()
     if not (fitting := fields_for(farm, bean)):
-        return refusals.NoRoom(bean)
-    return None if field in fitting else refusals.OtherBean(field)
+        return no.NoRoom(bean)
+    return None if field in fitting else no.OtherBean(field)
 
 
 def harvest_refusal(game: Bohnanza, seat: Seat, move: Harvest) -> Refusal | None:
     farm = game.farms[seat]
     if not game.variant.trading and seat != game.active:
-        return refusals.OnlyActive()
+        return no.OnlyActive()
     if move.field not in range(len(farm.fields)):
-        return refusals.NoSuchField()
+        return no.NoSuchField()
     field = farm.fields[move.field]
     if not field or (field[0].face, len(field)) != (move.bean, move.count):
-        return refusals.TooLate()
-    return refusals.Protected() if is_protected(farm, move.field) else None
+        return no.TooLate()
+    return no.Protected() if is_protected(farm, move.field) else None
 
 
 def purchase_refusal(game: Bohnanza, seat: Seat) -> Refusal | None:
     farm, price = game.farms[seat], game.variant.field_price
     if len(farm.fields) == MOST_FIELDS:
-        return refusals.NoFieldForSale()
-    return refusals.TooPoor(price) if len(farm.coins) < price else None
+        return no.NoFieldForSale()
+    return no.TooPoor(price) if len(farm.coins) < price else None
 
 
 def plant(game: Bohnanza, seat: Seat, cards: Pile, field: int) -> Play[None]:

@@ -8,11 +8,11 @@ everyone has spoken, so that a person has time to outbid them.
 
 from collections.abc import Iterable, Iterator, Set
 
-from p2p_table.engine import Move, Seat
-from p2p_table.games.bohnanza.appraisal import HORIZON, Outlook
+from p2p_table.engine import Move, Seat, View
 from p2p_table.games.bohnanza.beans import Bean, Beans, beans_of
 from p2p_table.games.bohnanza.moves import Accept, Bid, Decline, Done, Propose, Stop, Withdraw
-from p2p_table.games.bohnanza.state import MOST_OFFERS, Offer, Sight
+from p2p_table.games.bohnanza.outlook import HORIZON, Outlook
+from p2p_table.games.bohnanza.state import MOST_OFFERS, Bohnanza, Offer
 from p2p_table.games.bohnanza.terms import partners, standing_offers
 
 UNPROMPTED_OFFERS = 2
@@ -20,7 +20,7 @@ WORTH_A_DEAL = 0.05
 WORTH_AN_OFFER = 0.15
 
 
-def lead_market(view: Sight, idle: Set[Seat]) -> Move | None:
+def lead_market(view: View[Bohnanza], idle: Set[Seat]) -> Move | None:
     """The active player's move."""
     game, mine = view.state, Outlook(view, view.me)
     others = [seat for seat in game.seats if seat != view.me and seat not in view.stand_ins]
@@ -45,7 +45,7 @@ def lead_market(view: Sight, idle: Set[Seat]) -> Move | None:
     return None
 
 
-def follow_market(view: Sight) -> Move | None:
+def follow_market(view: View[Bohnanza]) -> Move | None:
     """The move of a seat whose turn it is not."""
     game, farm = view.state, view.state.farms[view.me]
     offers = [o for o in game.offers if o.seat == view.me or o.is_open_to(view.me)]
@@ -71,20 +71,20 @@ def _worth(mine: Outlook, offer: Offer, seat: Seat, partner: Outlook) -> float:
     return float("-inf") if gain is None or offer.want is None else gain
 
 
-def _may_offer(view: Sight) -> bool:
+def _may_offer(view: View[Bohnanza]) -> bool:
     """A second offer follows only while the first stands, so a refused one is not repeated."""
     made = len(view.state.farms[view.me].offers_made)
     return made < UNPROMPTED_OFFERS and made == len(view.state.offers_of(view.me))
 
 
-def _is_unanswered(view: Sight, offer: Offer) -> bool:
+def _is_unanswered(view: View[Bohnanza], offer: Offer) -> bool:
     """Neither declined, nor met by an offer of mine that asks for the same beans."""
     mine = view.state.offers_of(view.me)
     countered = any(other.want == offer.give and other.number > offer.number for other in mine)
     return view.me not in offer.declined_by and not countered
 
 
-def _counter(view: Sight, mine: Outlook, offer: Offer) -> Propose | None:
+def _counter(view: View[Bohnanza], mine: Outlook, offer: Offer) -> Propose | None:
     """Other terms for what an offer gives: at most one for each offer heard."""
     game, made = view.state, view.state.farms[view.me].offers_made
     if not offer.give or len(game.offers_of(view.me)) == MOST_OFFERS:
@@ -97,7 +97,7 @@ def _counter(view: Sight, mine: Outlook, offer: Offer) -> Propose | None:
 
 
 def _prices(
-    view: Sight, mine: Outlook, theirs: Outlook, want: Beans, to: Seat | None = None
+    view: View[Bohnanza], mine: Outlook, theirs: Outlook, want: Beans, to: Seat | None = None
 ) -> Iterator[tuple[float, Propose]]:
     """Ways to pay for some beans that should suit both sides, ranked by the joint gain."""
     asked = theirs.parting(want) or 0.0
@@ -107,7 +107,9 @@ def _prices(
             yield gain + theirs_gain, Propose(view.state.turn, give, want, to, stop=True)
 
 
-def _purchases(view: Sight, mine: Outlook, theirs: Outlook) -> Iterator[tuple[float, Propose]]:
+def _purchases(
+    view: View[Bohnanza], mine: Outlook, theirs: Outlook
+) -> Iterator[tuple[float, Propose]]:
     """Offers to the active player: for a turned-up card, or to be rid of a harmful one."""
     for bean in dict.fromkeys(theirs.table):
         want = (bean,) * theirs.table.count(bean)
@@ -116,7 +118,9 @@ def _purchases(view: Sight, mine: Outlook, theirs: Outlook) -> Iterator[tuple[fl
     yield from _gifts(view, mine, [theirs])
 
 
-def _sales(view: Sight, mine: Outlook, others: list[Outlook]) -> Iterator[tuple[float, Propose]]:
+def _sales(
+    view: View[Bohnanza], mine: Outlook, others: list[Outlook]
+) -> Iterator[tuple[float, Propose]]:
     """The active player's offers: a card that somebody can use, for one that joins a field."""
     game = view.state
     wanted = beans_of(field[0] for field in game.farms[view.me].fields if field)
@@ -129,7 +133,9 @@ def _sales(view: Sight, mine: Outlook, others: list[Outlook]) -> Iterator[tuple[
     yield from _gifts(view, mine, others)
 
 
-def _gifts(view: Sight, mine: Outlook, others: list[Outlook]) -> Iterator[tuple[float, Propose]]:
+def _gifts(
+    view: View[Bohnanza], mine: Outlook, others: list[Outlook]
+) -> Iterator[tuple[float, Propose]]:
     for bean in _goods(mine):
         relief = mine.gain((bean,), ())
         if relief and relief > WORTH_AN_OFFER and any(o.planting((bean,)) > 0 for o in others):
@@ -140,7 +146,7 @@ def _goods(mine: Outlook) -> list[Bean]:
     return [bean for bean in dict.fromkeys([*mine.table, *mine.hand[: 2 * HORIZON]]) if bean]
 
 
-def _best(view: Sight, ranked: Iterable[tuple[float, Propose]]) -> Propose | None:
+def _best(view: View[Bohnanza], ranked: Iterable[tuple[float, Propose]]) -> Propose | None:
     """The best legal offer that adds something to what this seat has on the table."""
     mine = view.state.offers_of(view.me)
     for _, move in sorted(ranked, key=lambda pair: -pair[0]):

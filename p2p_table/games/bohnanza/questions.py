@@ -4,8 +4,8 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from p2p_table.engine import Move, Question, Refusal
-from p2p_table.games.bohnanza import refusals
+from p2p_table.engine import Move, Question, Refusal, View
+from p2p_table.games.bohnanza import refusals as no
 from p2p_table.games.bohnanza.beans import DECK, Bean, beans_of
 from p2p_table.games.bohnanza.fields import (
     fields_for,
@@ -35,13 +35,8 @@ from p2p_table.games.bohnanza.moves import (
     Withdraw,
 )
 from p2p_table.games.bohnanza.stand_in import stand_in
-from p2p_table.games.bohnanza.state import Bohnanza, Phase, Sight, front_bean, hand_of
-from p2p_table.games.bohnanza.terms import (
-    choose_copies,
-    market_refusal,
-    partners,
-    standing_offers,
-)
+from p2p_table.games.bohnanza.state import Bohnanza, Phase, front_bean, hand_of
+from p2p_table.games.bohnanza.terms import choose_copies, market_refusal, partners, standing_offers
 
 MOST_PLANTED = 2
 MOST_LISTED = 60
@@ -52,22 +47,22 @@ class Live(Question[Bohnanza]):
     """A phase's own moves, and those that are open at any time."""
 
     @abstractmethod
-    def candidates(self, view: Sight) -> Iterator[Move]:
+    def candidates(self, view: View[Bohnanza]) -> Iterator[Move]:
         """The moves of this phase that are worth listing, if they are legal."""
 
     @abstractmethod
-    def phase_refusal(self, view: Sight, move: Move) -> Refusal | None: ...
+    def phase_refusal(self, view: View[Bohnanza], move: Move) -> Refusal | None: ...
 
-    def default(self, view: Sight) -> Move:
+    def default(self, view: View[Bohnanza]) -> Move:
         return stand_in(view)
 
-    def moves(self, view: Sight) -> Sequence[Move]:
+    def moves(self, view: View[Bohnanza]) -> Sequence[Move]:
         first = [self.default(view)] if view.awaited else []
         last = [*harvests(view.state.farms[view.me]), BuyField()]
         listed = dict.fromkeys([*first, *self.candidates(view), *last])
         return [move for move in listed if self.refusal(view, move) is None][:MOST_LISTED]
 
-    def refusal(self, view: Sight, move: Move) -> Refusal | None:
+    def refusal(self, view: View[Bohnanza], move: Move) -> Refusal | None:
         game, farm = view.state, view.state.farms[view.me]
         match move:
             case Harvest():
@@ -75,18 +70,18 @@ class Live(Question[Bohnanza]):
             case BuyField():
                 return purchase_refusal(game, view.me)
             case Wish() | Stop() | Propose() if not game.variant.trading:
-                return refusals.NoTrading()
+                return no.NoTrading()
             case Wish(beans, mark):
                 if len(beans) > len(Bean) or all(farm.wishes.get(bean) is mark for bean in beans):
-                    return refusals.NoChange()
+                    return no.NoChange()
                 strangers = [bean for bean in beans if bean not in game.variant.beans]
-                return refusals.NotInPlay(strangers[0]) if strangers else None
+                return no.NotInPlay(strangers[0]) if strangers else None
             case Stop(turn) | PlantBeans(turn) if turn != game.turn:
-                return refusals.TooLate()
+                return no.TooLate()
             case Stop(_, stopped):
-                return refusals.NoChange() if stopped == farm.stopped else None
+                return no.NoChange() if stopped == farm.stopped else None
             case Accept(offer) | Bid(offer) | Decline(offer) | Withdraw(offer) if not game.offers:
-                return refusals.NoSuchOffer(offer)
+                return no.NoSuchOffer(offer)
         return self.phase_refusal(view, move)
 
 
@@ -94,7 +89,7 @@ class Live(Question[Bohnanza]):
 class PlantFromHand(Live):
     """The front card must go in and the next may. Between two players one may then be discarded."""
 
-    def candidates(self, view: Sight) -> Iterator[Move]:
+    def candidates(self, view: View[Bohnanza]) -> Iterator[Move]:
         farm = view.state.farms[view.me]
         if view.me == view.state.active:
             if bean := front_bean(view):
@@ -103,20 +98,20 @@ class PlantFromHand(Live):
             if not view.state.variant.trading:
                 yield from map(DiscardCard, farm.hand)
 
-    def phase_refusal(self, view: Sight, move: Move) -> Refusal | None:
+    def phase_refusal(self, view: View[Bohnanza], move: Move) -> Refusal | None:
         game, farm = view.state, view.state.farms[view.me]
         if not isinstance(move, PlantCard | DiscardCard | Done):
-            return refusals.NotNow()
+            return no.NotNow()
         if view.me != game.active:
-            return refusals.OnlyActive()
+            return no.OnlyActive()
         if isinstance(move, DiscardCard) and (game.variant.trading or move.slot not in farm.hand):
-            return refusals.NotNow()
+            return no.NotNow()
         if not isinstance(move, PlantCard):
-            return None if game.planted else refusals.MustPlant()
+            return None if game.planted else no.MustPlant()
         if game.planted == MOST_PLANTED:
-            return refusals.PlantedTwo()
+            return no.PlantedTwo()
         if move.slot != farm.hand[0] or (bean := view.face(DECK, move.slot)) is None:
-            return refusals.OutOfOrder()
+            return no.OutOfOrder()
         return planting_refusal(farm, bean, move.field)
 
 
@@ -124,7 +119,7 @@ class PlantFromHand(Live):
 class PlantInView(Live):
     """Beans that are set aside, which must go in, or between two players turned up, which may."""
 
-    def candidates(self, view: Sight) -> Iterator[Move]:
+    def candidates(self, view: View[Bohnanza]) -> Iterator[Move]:
         game, beans = view.state, beans_of(view.state.at_hand(view.me))
         for bean in beans:
             for field in fields_for(game.farms[view.me], bean):
@@ -132,20 +127,20 @@ class PlantInView(Live):
         yield Done()
         yield from map(DiscardLeftover, beans)
 
-    def phase_refusal(self, view: Sight, move: Move) -> Refusal | None:
+    def phase_refusal(self, view: View[Bohnanza], move: Move) -> Refusal | None:
         game, beans = view.state, beans_of(view.state.at_hand(view.me))
         match move:
             case PlantBeans(_, bean, count, field) if 0 < count <= beans.count(bean):
                 return planting_refusal(game.farms[view.me], bean, field)
             case PlantBeans(_, bean):
-                return refusals.NotAtHand(bean)
+                return no.NotAtHand(bean)
             case DiscardLeftover(bean) if game.phase is Phase.LEFTOVERS:
-                return None if bean in beans else refusals.NotAtHand(bean)
+                return None if bean in beans else no.NotAtHand(bean)
             case Done() if game.phase is not Phase.PLANT_ASIDE:
-                return None if view.me == game.active else refusals.OnlyActive()
-        return refusals.NotNow()
+                return None if view.me == game.active else no.OnlyActive()
+        return no.NotNow()
 
-    def obvious(self, view: Sight) -> Move | None:
+    def obvious(self, view: View[Bohnanza]) -> Move | None:
         """Nobody is asked about beans that must go in and that leave nothing to decide."""
         game, farm = view.state, view.state.farms[view.me]
         forced = game.phase is Phase.PLANT_ASIDE and view.awaited
@@ -154,7 +149,7 @@ class PlantInView(Live):
 
 @dataclass(frozen=True)
 class Trade(Live):
-    def candidates(self, view: Sight) -> Iterator[Move]:
+    def candidates(self, view: View[Bohnanza]) -> Iterator[Move]:
         game, offers = view.state, standing_offers(view)
         if view.me == game.active:
             yield from (Accept(o.number, seat) for o in offers for seat in partners(view, o))
@@ -168,7 +163,7 @@ class Trade(Live):
         yield ClearMarket()
         yield Stop(game.turn, stopped=False)
 
-    def _proposals(self, view: Sight) -> Iterator[Propose]:
+    def _proposals(self, view: View[Bohnanza]) -> Iterator[Propose]:
         """The likeliest offers: those about the turned-up cards and the front of the hand."""
         game, farm = view.state, view.state.farms[view.me]
         turned_up = beans_of(game.turned_up)
@@ -184,7 +179,7 @@ class Trade(Live):
             yield Propose(game.turn, (bean,), None)
             yield Propose(game.turn, (bean,), ())
 
-    def phase_refusal(self, view: Sight, move: Move) -> Refusal | None:
+    def phase_refusal(self, view: View[Bohnanza], move: Move) -> Refusal | None:
         return market_refusal(view, move)
 
 
@@ -192,13 +187,13 @@ class Trade(Live):
 class Settle(Trade):
     """The sides of a deal name the cards that they owe. The rest of the market goes on."""
 
-    def default(self, view: Sight) -> Move:
+    def default(self, view: View[Bohnanza]) -> Move:
         assert view.state.deal is not None
         offer = view.state.deal.offer
         copies = choose_copies(view, offer.owed_by(view.me))
         return CancelDeal(offer.number) if copies is None else Deliver(offer.number, copies)
 
-    def candidates(self, view: Sight) -> Iterator[Move]:
+    def candidates(self, view: View[Bohnanza]) -> Iterator[Move]:
         assert view.state.deal is not None
         offer = view.state.deal.offer
         if view.awaited:
@@ -209,7 +204,7 @@ class Settle(Trade):
             yield from super().candidates(view)
         yield CancelDeal(offer.number)
 
-    def obvious(self, view: Sight) -> Move | None:
+    def obvious(self, view: View[Bohnanza]) -> Move | None:
         """Whether a seat picks its copies is public, so a quick answer tells nothing of a hand."""
         deal = view.state.deal
         if deal is None or not view.awaited or view.me in deal.offer.picking:

@@ -1,4 +1,4 @@
-"""Why a move is not allowed."""
+"""Why a move is not legal."""
 
 from dataclasses import dataclass
 

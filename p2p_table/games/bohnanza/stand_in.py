@@ -1,13 +1,13 @@
 """The plain way to play, for an empty seat and as every seat's default. Part of the version."""
 
-from p2p_table.engine import Move
+from p2p_table.engine import Move, View
 from p2p_table.games.bohnanza.beans import Bean, beans_of, coins_for
 from p2p_table.games.bohnanza.fields import fields_for, grows, harvests
 from p2p_table.games.bohnanza.moves import CancelDeal, Done, Harvest, PlantBeans, PlantCard
-from p2p_table.games.bohnanza.state import Farm, Phase, Sight, front_bean
+from p2p_table.games.bohnanza.state import Bohnanza, Farm, Phase, front_bean
 
 
-def stand_in(view: Sight) -> Move:
+def stand_in(view: View[Bohnanza]) -> Move:
     """Never trade or buy. Plant what must be planted, and whatever else joins a field."""
     game, farm = view.state, view.state.farms[view.me]
     if game.deal:

@@ -1,13 +1,12 @@
 """What lies on the table."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TypeAlias
 
 from p2p_table.engine import Options, Seat, Slot, State, View
-from p2p_table.games.bohnanza.beans import CROPS, DECK, Bean, Beans, Pile
-from p2p_table.games.bohnanza.variants import MOST_FIELDS, Variant, variant_for
+from p2p_table.games.bohnanza.beans import DECK, Bean, Beans, Pile
+from p2p_table.games.bohnanza.variants import Variant, variant_for
 
 MOST_OFFERS = 3
 """That one seat can have in the market at a time."""
@@ -139,15 +138,12 @@ class Bohnanza(State):
         return []
 
 
-Sight: TypeAlias = View[Bohnanza]
-
-
-def hand_of(view: Sight, seat: Seat) -> list[Bean | None]:
+def hand_of(view: View[Bohnanza], seat: Seat) -> list[Bean | None]:
     """A hand from the front, as far as the view knows it."""
     return [view.face(DECK, slot) for slot in view.state.farms[seat].hand]
 
 
-def front_bean(view: Sight) -> Bean | None:
+def front_bean(view: View[Bohnanza]) -> Bean | None:
     hand = view.state.farms[view.me].hand
     return view.face(DECK, hand[0]) if hand else None
 
@@ -155,20 +151,3 @@ def front_bean(view: Sight) -> Bean | None:
 def setup(seats: int, options: Options) -> Bohnanza:
     variant = variant_for(seats, options)
     return Bohnanza(variant, [Farm([[] for _ in range(variant.fields)]) for _ in range(seats)])
-
-
-def breaches(view: Sight) -> Iterator[str]:
-    game = view.state
-    cards = game.public_cards() + [view.known[slot] for slot in game.deck]
-    for seat, farm in enumerate(game.farms):
-        cards += [view.known[slot] for slot in farm.hand]
-        if any(card.face is not crop[0].face for crop in farm.fields for card in crop):
-            yield f"seat {seat} has a mixed field"
-        if len(farm.fields) > MOST_FIELDS or len(game.offers_of(seat)) > MOST_OFFERS:
-            yield f"seat {seat} has too many fields or offers"
-        if farm.aside and game.phase not in (Phase.TRADE, Phase.PLANT_ASIDE):
-            yield f"seat {seat} has not planted all that it set aside"
-    if not len(cards) == len(set(cards)) == sum(CROPS[bean].cards for bean in game.variant.beans):
-        yield "a card was lost or doubled"
-    if game.offers and game.phase is not Phase.TRADE:
-        yield "an offer outlived the market"

@@ -6,8 +6,8 @@ refuses an offer of beans that they lack, and the other nodes refuse only what c
 
 from collections.abc import Sequence
 
-from p2p_table.engine import Move, Refusal, Seat, Slot
-from p2p_table.games.bohnanza import refusals
+from p2p_table.engine import Move, Refusal, Seat, Slot, View
+from p2p_table.games.bohnanza import refusals as no
 from p2p_table.games.bohnanza.beans import DECK, Bean, Beans, beans_of, without
 from p2p_table.games.bohnanza.moves import (
     Accept,
@@ -20,7 +20,7 @@ from p2p_table.games.bohnanza.moves import (
     Propose,
     Withdraw,
 )
-from p2p_table.games.bohnanza.state import MOST_OFFERS, Bohnanza, Copies, Offer, Sight, hand_of
+from p2p_table.games.bohnanza.state import MOST_OFFERS, Bohnanza, Copies, Offer, hand_of
 
 
 def on_table(game: Bohnanza, seat: Seat) -> Beans:
@@ -28,7 +28,7 @@ def on_table(game: Bohnanza, seat: Seat) -> Beans:
     return beans_of(game.turned_up) if seat == game.active else ()
 
 
-def shortfall(view: Sight, seat: Seat, beans: Beans) -> Bean | None:
+def shortfall(view: View[Bohnanza], seat: Seat, beans: Beans) -> Bean | None:
     """A bean of these that the seat cannot give, as far as the view can tell."""
     if not (from_hand := without(beans, on_table(view.state, seat))):
         return None
@@ -37,7 +37,7 @@ def shortfall(view: Sight, seat: Seat, beans: Beans) -> Bean | None:
     return missing[0] if len(missing) > hand.count(None) else None
 
 
-def choose_copies(view: Sight, beans: Beans, chosen: Sequence[Slot] = ()) -> Copies | None:
+def choose_copies(view: View[Bohnanza], beans: Beans, chosen: Sequence[Slot] = ()) -> Copies | None:
     """The chosen cards, then turned-up ones, then the frontmost; None if they do not suffice."""
     hand = view.state.farms[view.me].hand
     copies: list[Slot | None] = []
@@ -51,122 +51,122 @@ def choose_copies(view: Sight, beans: Beans, chosen: Sequence[Slot] = ()) -> Cop
     return tuple(copies) if len(copies) == len(beans) else None
 
 
-def standing_offers(view: Sight) -> list[Offer]:
+def standing_offers(view: View[Bohnanza]) -> list[Offer]:
     """The market, without what a seat left behind when its stand-in took over."""
     return [o for o in view.state.offers if view.stand_ins.isdisjoint((o.seat, o.to))]
 
 
-def partners(view: Sight, offer: Offer) -> list[Seat]:
+def partners(view: View[Bohnanza], offer: Offer) -> list[Seat]:
     """With whom the active player could close an offer."""
     seats = offer.bidders if offer.seat == view.state.active else [offer.seat]
     return [seat for seat in seats if seat not in view.stand_ins]
 
 
-def market_refusal(view: Sight, move: Move) -> Refusal | None:
+def market_refusal(view: View[Bohnanza], move: Move) -> Refusal | None:
     game = view.state
     match move:
         case Propose():
             return _proposal_refusal(view, move)
         case Accept() | ClearMarket() | Done() if view.me != game.active:
-            return refusals.OnlyActive()
+            return no.OnlyActive()
         case Accept() | ClearMarket() | Done() if game.deal:
-            return refusals.DealPending(game.deal.offer.number)
+            return no.DealPending(game.deal.offer.number)
         case ClearMarket():
-            return None if game.offers else refusals.NoChange()
+            return None if game.offers else no.NoChange()
         case Done():
             return None
         case Deliver() | CancelDeal():
             return _delivery_refusal(view, move)
         case Accept() | Bid() | Decline() | Withdraw():
             if (offer := game.offer(move.offer)) is None:
-                return refusals.NoSuchOffer(move.offer)
+                return no.NoSuchOffer(move.offer)
             if game.deal and game.deal.offer.number == offer.number:
-                return refusals.DealPending(offer.number)
+                return no.DealPending(offer.number)
             if isinstance(move, Withdraw):
                 involved = view.me == offer.seat or view.me in offer.bidders
-                return None if involved else refusals.NotYourOffer(offer.number)
+                return None if involved else no.NotYourOffer(offer.number)
             if isinstance(move, Accept):
                 return _acceptance_refusal(view, offer, move.partner)
             return _answer_refusal(view, offer, move)
-    return refusals.NotNow()
+    return no.NotNow()
 
 
-def _proposal_refusal(view: Sight, move: Propose) -> Refusal | None:
+def _proposal_refusal(view: View[Bohnanza], move: Propose) -> Refusal | None:
     game, want = view.state, move.want or ()
     if move.turn != game.turn:
-        return refusals.TooLate()
+        return no.TooLate()
     if move.to is not None and (move.to == view.me or move.to not in game.seats):
-        return refusals.NoSuchPartner()
+        return no.NoSuchPartner()
     if view.me != game.active and move.to not in (None, game.active):
-        return refusals.NotWithActive()
+        return no.NotWithActive()
     if (to := move.to if view.me == game.active else game.active) in view.stand_ins:
-        return refusals.EmptySeat(game.active if to is None else to)
+        return no.EmptySeat(game.active if to is None else to)
     if not move.give and not want:
-        return refusals.EmptyOffer()
+        return no.EmptyOffer()
     if len(move.give) + len(want) > len(DECK.cards):
-        return refusals.CannotBeMet()
+        return no.CannotBeMet()
     if strangers := [bean for bean in move.give + want if bean not in game.variant.beans]:
-        return refusals.NotInPlay(strangers[0])
+        return no.NotInPlay(strangers[0])
     if refusal := _giving_refusal(view, move.give):
         return refusal
     hearers = [seat for seat in game.seats if seat != view.me and to in (None, seat)]
     if all(shortfall(view, seat, want) for seat in hearers):
-        return refusals.CannotBeMet()
+        return no.CannotBeMet()
     terms = (tuple(sorted(move.give)), move.want and tuple(sorted(want)), to)
     mine = game.offers_of(view.me)
     if same := [offer for offer in mine if (offer.give, offer.want, offer.to) == terms]:
-        return refusals.AlreadyOffered(same[0].number)
-    return refusals.TooManyOffers() if len(mine) >= MOST_OFFERS else None
+        return no.AlreadyOffered(same[0].number)
+    return no.TooManyOffers() if len(mine) >= MOST_OFFERS else None
 
 
-def _giving_refusal(view: Sight, beans: Beans) -> Refusal | None:
+def _giving_refusal(view: View[Bohnanza], beans: Beans) -> Refusal | None:
     if (bean := shortfall(view, view.me, beans)) is None:
         return None
     set_aside = bean in beans_of(view.state.farms[view.me].aside)
-    return refusals.AlreadyTraded(bean) if set_aside else refusals.Lacking(bean)
+    return no.AlreadyTraded(bean) if set_aside else no.Lacking(bean)
 
 
-def _acceptance_refusal(view: Sight, offer: Offer, partner: Seat) -> Refusal | None:
+def _acceptance_refusal(view: View[Bohnanza], offer: Offer, partner: Seat) -> Refusal | None:
     if offer.want is None:
-        return refusals.OpenOffer(offer.number)
+        return no.OpenOffer(offer.number)
     if partner in view.stand_ins:
-        return refusals.EmptySeat(partner)
+        return no.EmptySeat(partner)
     if partner not in partners(view, offer):
         mine = offer.seat == view.me
-        return refusals.NoBid(offer.number) if mine else refusals.NoSuchPartner()
+        return no.NoBid(offer.number) if mine else no.NoSuchPartner()
     return _giving_refusal(view, offer.owed_by(view.me))
 
 
-def _answer_refusal(view: Sight, offer: Offer, move: Bid | Decline) -> Refusal | None:
+def _answer_refusal(view: View[Bohnanza], offer: Offer, move: Bid | Decline) -> Refusal | None:
     active = view.state.active
     if offer.seat == view.me:
-        return refusals.OwnOffer(offer.number)
+        return no.OwnOffer(offer.number)
     if active not in (offer.seat, view.me):
-        return refusals.NotWithActive()
+        return no.NotWithActive()
     if not offer.is_open_to(view.me):
-        return refusals.MeantForAnother(offer.number)
+        return no.MeantForAnother(offer.number)
     if isinstance(move, Decline):
-        return refusals.NoChange() if view.me in offer.declined_by else None
+        return no.NoChange() if view.me in offer.declined_by else None
     if view.me == active:
-        return refusals.NotNow()
+        return no.NotNow()
     if offer.want is None:
-        return refusals.OpenOffer(offer.number)
-    return refusals.NoChange() if view.me in offer.bidders else _giving_refusal(view, offer.want)
+        return no.OpenOffer(offer.number)
+    return no.NoChange() if view.me in offer.bidders else _giving_refusal(view, offer.want)
 
 
-def _delivery_refusal(view: Sight, move: Deliver | CancelDeal) -> Refusal | None:
+def _delivery_refusal(view: View[Bohnanza], move: Deliver | CancelDeal) -> Refusal | None:
     game, deal = view.state, view.state.deal
     if deal is None or view.me not in (game.active, deal.partner):
-        return refusals.NoDeal()
+        return no.NoDeal()
     if move.offer != deal.offer.number:
-        return refusals.NoSuchOffer(move.offer)
+        return no.NoSuchOffer(move.offer)
     if isinstance(move, CancelDeal):
         return None
     if view.me in deal.delivered:
-        return refusals.NoChange()
+        return no.NoChange()
     owed = deal.offer.owed_by(view.me)
     if len(move.copies) != len(owed):
-        return refusals.WrongCopies()
+        return no.WrongCopies()
     hand, table = list(game.farms[view.me].hand), list(on_table(game, view.me))
     for slot, bean in zip(move.copies, owed, strict=True):
         if slot is None and bean in table:
@@ -174,5 +174,5 @@ def _delivery_refusal(view: Sight, move: Deliver | CancelDeal) -> Refusal | None
         elif slot is not None and slot in hand and view.face(DECK, slot) in (None, bean):
             hand.remove(slot)
         else:
-            return refusals.WrongCopies()
+            return no.WrongCopies()
     return None

@@ -21,6 +21,7 @@ from p2p_table.games.dice.moments import (
     TurnEnds,
     TurnStarts,
 )
+from p2p_table.games.dice.options import House
 from p2p_table.games.dice.questions import HowMany, WhichPlayer, how_many, which_player
 from p2p_table.games.dice.state import Cause
 from p2p_table.games.dice.table import Module, Table
@@ -79,7 +80,7 @@ class WhichShotToDouble(WhichPlayer):
 def take_arrows_instead(table: Table, me: Seat, blow: Dodging) -> Play[None]:
     game, causes = table.game, {Cause.SHOTS, Cause.GATLING}
     most = blow.losses.get(me, 0)
-    if "bart-any-wound" in game.options:
+    if House.BART_ANY_WOUND in game.options:
         causes |= {Cause.DUEL, Cause.BULLET}
     else:
         most = min(most, len(game.pile) - 1)
@@ -93,7 +94,7 @@ def take_arrows_instead(table: Table, me: Seat, blow: Dodging) -> Play[None]:
 
 @MODULE.power(BLACK_JACK, Rethrowing)
 def throw_dynamite_again(table: Table, me: Seat, rethrowing: Rethrowing) -> None:
-    rethrowing.dynamite = 1 if "jack-one-die" in table.game.options else DICE
+    rethrowing.dynamite = 1 if House.JACK_ONE_DIE in table.game.options else DICE
 
 
 @MODULE.power(CALAMITY_JANET, Aiming)

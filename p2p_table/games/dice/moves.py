@@ -1,8 +1,6 @@
-"""Every move, and every reason to refuse one. Most moves answer several questions."""
+"""Everything that a player can choose. Most moves answer several questions."""
 
-from dataclasses import dataclass
-
-from p2p_table.engine import Move, Refusal, Seat, Slot
+from p2p_table.engine import Move, Seat, Slot
 from p2p_table.games.dice.box import DieKind, Face, Power
 
 
@@ -91,47 +89,3 @@ MOVES = (
     UsePower,
     ShowRole,
 )
-
-
-@dataclass(frozen=True)
-class NotOffered(Refusal):
-    """The move is none of the question's choices."""
-
-
-@dataclass(frozen=True)
-class Compulsory(Refusal):
-    pass
-
-
-@dataclass(frozen=True)
-class DieLocked(Refusal):
-    die: int
-
-
-@dataclass(frozen=True)
-class TooMuchDynamite(Refusal):
-    most: int
-
-
-@dataclass(frozen=True)
-class WrongCount(Refusal):
-    symbols: int
-
-
-@dataclass(frozen=True)
-class NotEligible(Refusal):
-    seat: Seat
-    eligible: tuple[Seat, ...]
-
-
-@dataclass(frozen=True)
-class OutOfReach(Refusal):
-    """Too few of the shots reach these targets."""
-
-    targets: tuple[Seat, ...]
-    reaching: int
-
-
-@dataclass(frozen=True)
-class NotYourRole(Refusal):
-    pass

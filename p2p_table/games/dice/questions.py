@@ -13,20 +13,22 @@ from p2p_table.games.dice.moves import (
     Accept,
     Aim,
     Choose,
-    Compulsory,
     Count,
     Decline,
-    DieLocked,
     Keep,
+    Reroll,
+    SetDie,
+    ShowRole,
+    UsePower,
+)
+from p2p_table.games.dice.refusals import (
+    Compulsory,
+    DieLocked,
     NotEligible,
     NotOffered,
     NotYourRole,
     OutOfReach,
-    Reroll,
-    SetDie,
-    ShowRole,
     TooMuchDynamite,
-    UsePower,
     WrongCount,
 )
 from p2p_table.games.dice.state import DiceGame

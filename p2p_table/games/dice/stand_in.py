@@ -12,12 +12,11 @@ UNWANTED = (Face.ARROW, Face.BULLET)
 
 def stand_in(view: View[DiceGame]) -> Move:
     """Throw Arrows and Bullets again, attack the likeliest enemy, and else take the default."""
-    assert view.prompt is not None
 
     def preference(seat: Seat) -> tuple[int, int]:
         return -_hostility(view, seat), view.state.players[seat].life
 
-    match view.prompt.question:
+    match view.question:
         case WhichDice(free):
             dice = tuple(at for at in free if view.state.dice[at].face in UNWANTED)
             return Reroll(dice) if dice else Keep()

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from p2p_table.engine import Option, Options, Play, Seat, View
 from p2p_table.games.dice.moments import Moment, Own, Step
+from p2p_table.games.dice.options import House
 from p2p_table.games.dice.state import Character, DiceGame
 
 M = TypeVar("M", bound=Moment)
@@ -91,7 +92,7 @@ class Table:
     @property
     def may_decline(self) -> bool:
         """Whether results that are usually compulsory may be declined."""
-        return "optional-results" in self.game.options
+        return House.OPTIONAL_RESULTS in self.game.options
 
     def at(self, moment: M) -> Play[M]:
         for hook in self._hooks[type(moment)]:

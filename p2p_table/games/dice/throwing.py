@@ -7,13 +7,7 @@ from p2p_table.games.dice.arrows import take_arrows
 from p2p_table.games.dice.box import EXPLOSION, SIDES, Face
 from p2p_table.games.dice.events import DieSet, Exploded, Thrown
 from p2p_table.games.dice.life import hurt
-from p2p_table.games.dice.moments import (
-    ArrowsSettled,
-    ArrowsThrown,
-    DiceLand,
-    DiceShow,
-    Rethrowing,
-)
+from p2p_table.games.dice.moments import ArrowsSettled, ArrowsThrown, DiceLand, DiceShow, Rethrowing
 from p2p_table.games.dice.moves import Reroll
 from p2p_table.games.dice.questions import WhichDice, decide
 from p2p_table.games.dice.state import Cause, DiceGame

@@ -1,198 +1,58 @@
-"""A bot that prices every play by what it does to the payout, and makes the best.
-
-Values are in bills: what the bot expects to be paid, less what its opponents expect on average.
-"""
+"""The bot. It prices every play by what it does to the payout, and makes the best."""
 
 from collections.abc import Set
-from functools import lru_cache
 from random import Random
 
 from p2p_table.engine import Move, Seat, View
-from p2p_table.games.wyatt.cards import (
-    BILL,
-    COPIES,
-    DECK,
-    DEEDS,
-    POINTS,
-    TRICKS,
-    Face,
-    Kind,
-    Outlaw,
-)
-from p2p_table.games.wyatt.moves import (
-    AskFor,
-    Cover,
-    Discard,
-    Draw,
-    DrawMore,
-    Lay,
-    Lift,
-    Pin,
-    Retrieve,
-    Steal,
-    TakeDiscard,
-)
-from p2p_table.games.wyatt.payout import CAPTURE_POINTS, divide
+from p2p_table.games.wyatt.cards import DEEDS, TRICKS, Outlaw
+from p2p_table.games.wyatt.moves import AskFor, Discard, Draw, DrawMore, Lay, Retrieve, TakeDiscard
+from p2p_table.games.wyatt.outlook import BLIND_DRAW, Outlook
 from p2p_table.games.wyatt.plays import lays, opened_faces, sheriff_moves
 from p2p_table.games.wyatt.questions import PlayOrDiscard, WhichPile
-from p2p_table.games.wyatt.state import CARDS_TO_OPEN, GOAL, Wyatt, known_hand
-
-CARD = POINTS[Kind.OUTLAW]
-BLIND_DRAW = 2.0
-"""Two cards from the supply."""
-SPARE_SHERIFF_CARD = 0.9
-"""One that must wait for a later turn."""
-SAFETY = 0.15
-"""What a point is worth beyond today's payout, since the others will lay more."""
+from p2p_table.games.wyatt.state import Wyatt
 
 
 def bot(view: View[Wyatt], chance: Random, idle: Set[Seat]) -> Move | None:
-    assert view.prompt is not None
-    match view.prompt.question:
+    match view.question:
         case WhichPile():
-            return Appraisal(view).choose_pile()
+            return _choose_pile(Outlook(view))
         case PlayOrDiscard():
-            return Appraisal(view).play_or_discard()
+            return _play_or_discard(Outlook(view))
     # The other questions have one answer, or else Wyatt Earp against a Hideout.
     return view.moves()[-1]
 
 
-@lru_cache(maxsize=4096)
-def _standing(reward: int, points: tuple[int, ...], me: Seat) -> float:
-    captured = min(1.0, (sum(points) + CARD) / (CAPTURE_POINTS + CARD))
-    paid = divide(reward, points)
-    worth = [captured * money / BILL + SAFETY * p for money, p in zip(paid, points, strict=True)]
-    return worth[me] - (sum(worth) - worth[me]) / (len(worth) - 1)
+def _choose_pile(outlook: Outlook) -> Move:
+    top = outlook.game.discards[-1].face
+    if outlook.game.drawing_ends_round:
+        return Draw() if outlook.ending_pays() or outlook.card_value(top) < 1 else TakeDiscard()
+    goes_out = outlook.size == 1 and outlook.layable(top, 1) and outlook.ending_pays()
+    return TakeDiscard() if goes_out or outlook.card_value(top) > BLIND_DRAW else Draw()
 
 
-class Appraisal:
-    """What cards and plays are worth to one seat at one moment."""
+def _play_or_discard(outlook: Outlook) -> Move:
+    """The sheriff card comes before the lays that can wait, since it may bring more to lay."""
+    options = [lay for outlaw in Outlaw for lay in lays(outlook.view, outlook.hand, outlaw)]
+    plain = [lay for lay in options if all(face.hits for face in opened_faces(outlook.view, lay))]
+    plays: list[Move] = [lay for lay in options if lay not in plain]
+    for kind in (*DEEDS, *TRICKS):
+        plays += sheriff_moves(outlook.view, outlook.hand, kind)
+    best = max(plays, key=outlook.play_value, default=None)
+    if best is not None and outlook.play_value(best) <= 0:
+        best = None
+    new_groups = [lay for lay in plain if _starts_group(outlook, lay)]
+    for move in (*new_groups, best, *plain):
+        if move is not None and not _ends_round_badly(outlook, move):
+            return move
+    return Discard(outlook.hand[min(outlook.hand, key=outlook.keep_value)][0])
 
-    def __init__(self, view: View[Wyatt]) -> None:
-        self.view, self.game, self.me = view, view.state, view.me
-        self.hand = known_hand(view, view.me)
-        self.size = len(self.game.players[self.me].hand)
-        self.odds = float(self.game.odds.of_a_hit)
-        self.posters = {outlaw: self.game.settlement(outlaw) for outlaw in Outlaw}
 
-    def choose_pile(self) -> Move:
-        top = self.game.discards[-1].face
-        if self.game.drawing_ends_round:
-            return Draw() if self.ending_pays() or self.card_value(top) < 1 else TakeDiscard()
-        goes_out = self.size == 1 and self.layable(top, 1) and self.ending_pays()
-        return TakeDiscard() if goes_out or self.card_value(top) > BLIND_DRAW else Draw()
+def _starts_group(outlook: Outlook, lay: Lay) -> bool:
+    return opened_faces(outlook.view, lay)[0].outlaw not in outlook.game.players[outlook.me].groups
 
-    def play_or_discard(self) -> Move:
-        """The sheriff card comes before the lays that can wait, since it may bring more to lay."""
-        options = [lay for outlaw in Outlaw for lay in lays(self.view, self.hand, outlaw)]
-        plain = [lay for lay in options if all(face.hits for face in opened_faces(self.view, lay))]
-        plays: list[Move] = [lay for lay in options if lay not in plain]
-        for kind in (*DEEDS, *TRICKS):
-            plays += sheriff_moves(self.view, self.hand, kind)
-        best = max(plays, key=self.play_value, default=None)
-        if best is not None and self.play_value(best) <= 0:
-            best = None
-        new_groups = [lay for lay in plain if self.starts_group(lay)]
-        for move in (*new_groups, best, *plain):
-            if move is not None and not self.ends_round_badly(move):
-                return move
-        return Discard(self.hand[min(self.hand, key=self.keep_value)][0])
 
-    def starts_group(self, lay: Lay) -> bool:
-        return opened_faces(self.view, lay)[0].outlaw not in self.game.players[self.me].groups
-
-    def ends_round_badly(self, move: Move) -> bool:
-        """Whether a play leaves only the card to go out with, at a time when that does not pay."""
-        if isinstance(move, DrawMore | Retrieve | AskFor) or self.size - len(move.opens()) > 1:
-            return False
-        return not self.ending_pays(max(self.play_value(move), 0))
-
-    def ending_pays(self, bonus: float = 0) -> bool:
-        money: list[float] = list(self.game.money_after(self.game.settlements()))
-        money[self.me] += bonus * BILL
-        others = self.game.others(self.me)
-        if max(money) >= GOAL:
-            return money[self.me] >= max(money)
-        gains = [after - p.money for after, p in zip(money, self.game.players, strict=True)]
-        return gains[self.me] >= sum(gains[seat] for seat in others) / len(others)
-
-    def gain(self, outlaw: Outlaw, changes: dict[Seat, int], added: int = 0) -> float:
-        """The value of changing some seats' counted points, and the reward."""
-        poster = self.posters[outlaw]
-        points = tuple(max(p + changes.get(seat, 0), 0) for seat, p in enumerate(poster.points))
-        before = _standing(poster.reward, poster.points, self.me)
-        return _standing(poster.reward + added, points, self.me) - before
-
-    def score(self, outlaw: Outlaw, points: int, added: int = 0) -> float:
-        """The value of adding to my own group."""
-        covered = self.posters[outlaw].covered[self.me]
-        return self.gain(outlaw, {self.me: 0 if covered else points}, added)
-
-    def play_value(self, move: Move) -> float:
-        game, faces, odds = self.game, opened_faces(self.view, move), self.odds
-        match move:
-            case Lay() if outlaw := faces[0].outlaw:
-                points = sum(POINTS[face.kind] for face in faces)
-                return self.score(outlaw, points, game.added_by(faces))
-            case Pin(outlaw=outlaw):
-                return odds * self.score(outlaw, POINTS[faces[0].kind], game.bounty(faces[0].kind))
-            case Cover(victim=victim, outlaw=outlaw):
-                return odds * self.gain(outlaw, {victim: -self.posters[outlaw].points[victim]})
-            case Steal(victim=victim, outlaw=outlaw):
-                return odds * self.gain(outlaw, {victim: -CARD, self.me: CARD})
-            case Lift(outlaw=outlaw):
-                return odds * self.gain(outlaw, {self.me: self.posters[outlaw].covered[self.me]})
-            case AskFor(outlaw=outlaw):
-                return self.someone_holds(outlaw) * self.card_value(Face(Kind.OUTLAW, outlaw))
-            case Retrieve(card=index):
-                value = self.card_value(DECK.cards[index].face, at_once=True)
-                # With one other card in hand, to play what was taken is to go out.
-                return value if self.size > 2 or self.ending_pays(value) else 0
-        return BLIND_DRAW / 2
-
-    def someone_holds(self, outlaw: Outlaw) -> float:
-        """A rough chance. An open outlaw's cards do not stay in hands for long."""
-        game, face = self.game, Face(Kind.OUTLAW, outlaw)
-        if any(face in known_hand(self.view, seat) for seat in game.others(self.me)):
-            return 1.0
-        seen = game.discards + [card for *_, group in game.groups() for card in group.cards]
-        unseen = COPIES[face] - self.held(face) - sum(card.face == face for card in seen)
-        in_hands = sum(len(game.players[seat].hand) for seat in game.others(self.me))
-        in_supply = len(game.supply) / max(len(game.supply) + in_hands, 1)
-        return (1 - in_supply**unseen) * (0.3 if game.posters[outlaw].open else 1.0)
-
-    def held(self, face: Face) -> int:
-        return len(self.hand.get(face, ()))
-
-    def layable(self, face: Face, count: int) -> bool:
-        if face.outlaw is None:
-            return False
-        return self.game.posters[face.outlaw].open or (face.hits and count >= CARDS_TO_OPEN)
-
-    def card_value(self, face: Face, *, at_once: bool = False) -> float:
-        """What one more card of this face is worth; `at_once` if it needs no turn of its own."""
-        if face.outlaw is None:
-            if face.kind in DEEDS and at_once:
-                points, added = POINTS[face.kind], self.game.bounty(face.kind)
-                values = (self.score(o, points, added) for o in self.game.players[self.me].groups)
-                return self.odds * max(values, default=0)
-            return SPARE_SHERIFF_CARD
-        count = self.held(face) + 1
-        if not self.layable(face, count):
-            return 0.3 * count
-        if face.kind is Kind.PHOTO:
-            return self.score(face.outlaw, POINTS[Kind.PHOTO], BILL)
-        if count == CARDS_TO_OPEN and not self.game.posters[face.outlaw].open:
-            return self.score(face.outlaw, CARD * count, BILL * (count - 1))
-        return self.score(face.outlaw, CARD)
-
-    def keep_value(self, face: Face) -> float:
-        """A card that the next player could lay is the last to go."""
-        if self.layable(face, self.held(face)):
-            return 2 + POINTS[face.kind]
-        if face.outlaw is None:
-            waiting = sum(len(slots) for other, slots in self.hand.items() if not other.hits)
-            return (4 if face.kind is Kind.WYATT_EARP else 3) / waiting
-        cards = self.held(Face(Kind.OUTLAW, face.outlaw))
-        photo = self.held(Face(Kind.PHOTO, face.outlaw))
-        return 0.5 * cards + 0.4 * photo + (0 if face.hits else 0.5)
+def _ends_round_badly(outlook: Outlook, move: Move) -> bool:
+    """Whether a play leaves only the card to go out with, at a time when that does not pay."""
+    if isinstance(move, DrawMore | Retrieve | AskFor) or outlook.size - len(move.opens()) > 1:
+        return False
+    return not outlook.ending_pays(max(outlook.play_value(move), 0))

@@ -11,8 +11,7 @@ UNUSED = (Kind.HIDEOUT, Kind.MOST_WANTED)
 
 
 def stand_in(view: View[Wyatt]) -> Move:
-    assert view.prompt is not None
-    match view.prompt.question:
+    match view.question:
         case WhichPile():
             return Draw()
         case PlayOrDiscard():

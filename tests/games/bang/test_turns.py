@@ -41,7 +41,7 @@ def test_life_and_first_hand_are_the_characters_and_the_sheriff_has_one_more_and
     assert len({player.character for player in game.players}) == 7
     for seat, player in enumerate(game.players):
         life = 3 if player.character in (Character.EL_GRINGO, Character.PAUL_REGRET) else 4
-        assert player.life == player.max_life == life + (seat == sheriff)
+        assert player.life == player.cap == life + (seat == sheriff)
         assert seat == sheriff or len(player.hand) == life
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from p2p_table.games.dice import characters as c
-from p2p_table.games.dice import moves
+from p2p_table.games.dice import refusals as no
 from p2p_table.games.dice.events import IndiansCame
 from p2p_table.games.dice.modules import MODULES
 from p2p_table.games.dice.moves import Choose, Count, Decline, Keep, Reroll, TakeDie
@@ -76,7 +76,7 @@ def test_black_jack_throws_dynamite_again_until_three_show():
 def test_jack_one_die_allows_one_dynamite_in_each_throw():
     at = Position("jack-one-die", cast={0: c.BLACK_JACK})
     at.start_turn(0, "D D G G B")
-    assert at.why_not(Reroll((0, 1))) == moves.TooMuchDynamite(1)
+    assert at.why_not(Reroll((0, 1))) == no.TooMuchDynamite(1)
     assert at.why_not(Reroll((1, 2))) is None
 
 

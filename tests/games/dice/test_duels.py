@@ -3,7 +3,8 @@
 import pytest
 
 from p2p_table.engine.options import resolve
-from p2p_table.games.dice import GAME, characters, moves
+from p2p_table.games.dice import GAME, characters
+from p2p_table.games.dice import refusals as no
 from p2p_table.games.dice.box import Face
 from p2p_table.games.dice.events import Eliminated, Exploded
 from p2p_table.games.dice.modules import posse
@@ -70,7 +71,7 @@ def test_the_loser_of_a_duel_draws_a_wound_and_a_duplicate_goes_back():
 def test_each_duel_needs_another_opponent_and_spare_symbols_are_lost():
     at = Position("duels")
     at.turn(0, "G G D duel duel A", Choose(2))
-    assert at.asked.seats == (1, 3, 4) and at.why_not(Decline()) == moves.Compulsory()
+    assert at.asked.seats == (1, 3, 4) and at.why_not(Decline()) == no.Compulsory()
     at = Position("duels").bury(1, 2, 3)
     at.turn(0, "G G D duel duel A")
     assert at.asked is None and at.lives[4] == 7
@@ -222,7 +223,7 @@ def test_pat_brennan_moves_a_rage_card_that_only_its_two_holders_see():
     at.give_rage(2, BEER, SHOT_2)
     before = list(at.state.part(Rage).hands[2])
     at.start_turn(0)
-    assert isinstance(at.why_not(ChooseTwo(1, 2)), moves.NotOffered)
+    assert isinstance(at.why_not(ChooseTwo(1, 2)), no.NotOffered)
     at.do(ChooseTwo(2, 3))
     assert sorted(at.rage_of(2, seen_by=2) + at.rage_of(3, seen_by=3)) == [BEER, SHOT_2]
     assert at.rage_of(3, seen_by=0) == at.rage_of(2, seen_by=3) == [None]
@@ -258,7 +259,7 @@ def test_sam_the_healer_gives_a_life_for_each_duel_that_he_starts():
 def test_sean_mallory_throws_a_duel_die_again_once_in_his_turn_before_it_counts():
     at = cast_as(0, posse.SEAN_MALLORY, "duels")
     at.start_turn(0, "G G D D D duel duel A")
-    assert isinstance(at.why_not(Reroll((2,))), moves.NotOffered)
+    assert isinstance(at.why_not(Reroll((2,))), no.NotOffered)
     at.do(Reroll((4,)), Keep(), Choose(2))
     assert at.asked is None and not at.told(Exploded) and at.lives[0] == 7
 

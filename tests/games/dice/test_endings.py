@@ -1,5 +1,6 @@
 from p2p_table.games.dice.modules.fight_on import FightGoesOn, WhetherToClaimTheKill
-from p2p_table.games.dice.moves import Decline, NotYourRole, ShowRole
+from p2p_table.games.dice.moves import Decline, ShowRole
+from p2p_table.games.dice.refusals import NotYourRole
 from p2p_table.games.west import Role
 from tests.games.dice.positions import DEPUTY, OUTLAW, OUTLAW_2, RENEGADE, SHERIFF, Position, aim
 

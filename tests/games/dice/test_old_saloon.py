@@ -2,7 +2,8 @@
 
 import pytest
 
-from p2p_table.games.dice import characters, moves
+from p2p_table.games.dice import characters
+from p2p_table.games.dice import refusals as no
 from p2p_table.games.dice.box import SIDES, DieKind, Face
 from p2p_table.games.dice.events import ArrowsReturned, ArrowsTaken, Exploded, IndiansCame, LifeLost
 from p2p_table.games.dice.modules import MODULES
@@ -70,7 +71,7 @@ def test_the_bullet_comes_after_arrows_and_before_dynamite():
 def test_a_broken_arrow_returns_anyones_arrow_after_the_throws_own_are_taken():
     at = Position("saloon-dice", arrows={3: 2})
     saloon_turn(at, COWARD, "A G G D broken")
-    assert at.asked.seats == (0, 3) and at.why_not(Decline()) == moves.Compulsory()
+    assert at.asked.seats == (0, 3) and at.why_not(Decline()) == no.Compulsory()
     at.do(Choose(3))
     assert at.arrows == [1, 0, 0, 1, 0] and at.why_not(Reroll((4,))) is None
 
@@ -272,11 +273,11 @@ def test_the_sheriff_is_never_the_ghost():
 def test_the_ghost_throws_two_dice_three_times_with_no_effect():
     at = haunted()
     at.start_turn(DEPUTY, "A D")
-    assert at.why_not(Reroll((1,))) == moves.DieLocked(1)
+    assert at.why_not(Reroll((1,))) == no.DieLocked(1)
     at.reroll("a", "A")
     at.reroll("a", "1")
     assert at.asked.faces == (Face.SHOT_1, Face.DYNAMITE) and len(at.state.pile) == 9
-    assert isinstance(at.why_not(GiveFace(Face.SHOT_1, DEPUTY)), moves.NotEligible)
+    assert isinstance(at.why_not(GiveFace(Face.SHOT_1, DEPUTY)), no.NotEligible)
 
 
 def test_a_gift_counts_as_thrown_may_be_thrown_again_and_is_given_once():
@@ -300,7 +301,7 @@ def test_lost_ghost_sets_one_die_even_on_a_pair_and_it_cannot_be_thrown_again():
     at = haunted("lost-ghost")
     at.turn(DEPUTY, "A A", GiveFace(Face.ARROW, 3))
     at.start_turn(3, "G G B B")
-    assert at.arrows[3] == 1 and at.why_not(Reroll((0,))) == moves.DieLocked(0)
+    assert at.arrows[3] == 1 and at.why_not(Reroll((0,))) == no.DieLocked(0)
 
 
 @pytest.mark.parametrize("house", [(), ("lost-ghost",)])

@@ -12,13 +12,12 @@ from p2p_table.games.dice.moves import (
     ChooseTwo,
     Decline,
     Keep,
-    NotOffered,
-    NotYourRole,
     SetDie,
     ShowRole,
     UsePower,
 )
 from p2p_table.games.dice.questions import WhichDice
+from p2p_table.games.dice.refusals import NotOffered, NotYourRole
 from p2p_table.games.dice.rules import set_up
 from p2p_table.games.dice.table import Table
 from p2p_table.games.west import Role

@@ -1,7 +1,8 @@
 import pytest
 
 from p2p_table.engine.scenario import Scenario
-from p2p_table.games.dice import GAME, moves
+from p2p_table.games.dice import GAME
+from p2p_table.games.dice import refusals as no
 from p2p_table.games.dice.events import Eliminated, Exploded, GatlingFired, IndiansCame
 from p2p_table.games.dice.modules import MODULES
 from p2p_table.games.dice.moves import Decline, Keep, Reroll
@@ -76,7 +77,7 @@ def test_a_player_killed_by_the_indians_in_their_own_turn_uses_no_dice():
 def test_dynamite_cannot_be_thrown_again():
     at = Position()
     at.start_turn(0, "1 D G G B")
-    assert at.why_not(Reroll((0, 1))) == moves.DieLocked(1)
+    assert at.why_not(Reroll((0, 1))) == no.DieLocked(1)
 
 
 def test_three_dynamite_end_the_throws_and_cost_one_life_but_the_other_dice_count():
@@ -98,9 +99,9 @@ def test_shots_reach_exactly_one_or_two_living_seats_either_way():
     at = Position(seats=7).bury(1)
     at.turn(0, "1 2 G G D")
     assert at.reach == [[2, 6], [3, 5]]
-    assert at.why_not(aim(2, 4)) == moves.NotEligible(4, (2, 6, 3, 5))
-    assert at.why_not(aim(2, 6)) == moves.OutOfReach((2, 6), 1)
-    assert at.why_not(aim(2)) == moves.WrongCount(2)
+    assert at.why_not(aim(2, 4)) == no.NotEligible(4, (2, 6, 3, 5))
+    assert at.why_not(aim(2, 6)) == no.OutOfReach((2, 6), 1)
+    assert at.why_not(aim(2)) == no.WrongCount(2)
 
 
 def test_with_three_alive_shot_2_acts_as_shot_1():
@@ -133,7 +134,7 @@ def test_the_eliminated_show_their_role_return_their_arrows_and_lose_their_turns
 def test_beer_goes_to_anyone_alive_up_to_their_cap():
     at = Position(life={0: 5, 3: 7}).bury(DEPUTY)
     at.turn(0, "B B B G G")
-    assert isinstance(at.why_not(aim(0, 0, DEPUTY)), moves.NotEligible)
+    assert isinstance(at.why_not(aim(0, 0, DEPUTY)), no.NotEligible)
     at.do(aim(0, 3, 3))
     assert at.lives == [6, 0, 8, 8, 8]
 
@@ -141,7 +142,7 @@ def test_beer_goes_to_anyone_alive_up_to_their_cap():
 def test_shots_come_before_beer_and_beer_before_the_gatling():
     at = Position(life={1: 1, 2: 1})
     at.turn(0, "1 B G G G", aim(1))
-    assert isinstance(at.why_not(aim(1)), moves.NotEligible)
+    assert isinstance(at.why_not(aim(1)), no.NotEligible)
     at.do(aim(2))
     assert at.lives == [8, 0, 1, 7, 7]
 
@@ -157,9 +158,9 @@ def test_the_gatling_fires_once_on_three_or_more_and_returns_the_arrows(dice, lo
 def test_results_are_compulsory():
     at = Position(life={0: 7})
     at.turn(0, "1 B G G D")
-    assert at.why_not(Decline()) == moves.Compulsory()
+    assert at.why_not(Decline()) == no.Compulsory()
     at.do(aim(1))
-    assert at.why_not(Decline()) == moves.Compulsory()
+    assert at.why_not(Decline()) == no.Compulsory()
 
 
 def test_optional_results_lets_shots_beer_and_the_return_of_arrows_be_declined():

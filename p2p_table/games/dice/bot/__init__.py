@@ -14,9 +14,9 @@ AS_GOOD = 1e-9
 def bot(view: View[DiceGame], chance: Random, idle: Set[Seat]) -> Move | None:
     """A question on which the bot has no opinion gets its default."""
     moves = view.moves()
-    if view.prompt is None or len(moves) < 2:
+    if view.question is None or len(moves) < 2:
         return moves[0] if moves else None
-    outlook, question = Outlook(view), view.prompt.question
+    outlook, question = Outlook(view), view.question
     scale = (
         undead_or_alive.scale_for(view, outlook, question)
         or old_saloon.scale_for(outlook, question)

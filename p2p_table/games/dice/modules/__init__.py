@@ -16,6 +16,7 @@ from p2p_table.games.dice.modules import (
     special_roles,
     zombies,
 )
+from p2p_table.games.dice.options import House
 
 MODULES = (
     characters.MODULE,
@@ -38,24 +39,13 @@ BUNDLES = {
     "undead-or-alive": (duels, rage, posse, zombies),
 }
 
-SMALL_HOUSE_RULES = (
-    "optional-results",
-    "bart-any-wound",
-    "jack-one-die",
-    "swapped-saloon-dice",
-    "apache-gatling",
-    "lost-ghost",
-    "one-shot-duel",
-)
-"""Each changes one rule, and is tested where that rule stands."""
-
 
 def _options() -> list[Option]:
     options = []
     for name, members in BUNDLES.items():
         own: list[Option] = [member.OPTION for member in members]
         options += [Option(name, bundle=tuple(option.name for option in own)), *own]
-    house = (Option(name, house=True) for name in SMALL_HOUSE_RULES)
+    house = (Option(rule.value, house=True) for rule in House)
     return [*options, legacy.OPTION, fight_on.OPTION, *house]
 
 

@@ -7,6 +7,7 @@ from p2p_table.engine import Event, Play, Seat, toss
 from p2p_table.games.dice.box import SIDES, DieKind, Face
 from p2p_table.games.dice.life import hurt
 from p2p_table.games.dice.moments import Own, SmokeClears, Step
+from p2p_table.games.dice.options import House
 from p2p_table.games.dice.questions import WhichPlayer, which_player
 from p2p_table.games.dice.state import Cause
 from p2p_table.games.dice.table import Module, Table
@@ -66,7 +67,7 @@ def _duel(table: Table, challenger: Seat, target: Seat) -> Play[None]:
             yield from hurt(table, {seat: 1}, Cause.DUEL, opponent)
             yield from table.at(DuelLost(seat))
             return
-        if "one-shot-duel" in table.game.options:
+        if House.ONE_SHOT_DUEL in table.game.options:
             return
 
 

@@ -7,7 +7,8 @@ from p2p_table.engine import Event, Move, Option, Play, Question, Refusal, Seat,
 from p2p_table.games.dice.box import ROLE_CARDS
 from p2p_table.games.dice.life import victory_of
 from p2p_table.games.dice.moments import Judging
-from p2p_table.games.dice.moves import Decline, NotOffered, NotYourRole, ShowRole
+from p2p_table.games.dice.moves import Decline, ShowRole
+from p2p_table.games.dice.refusals import NotOffered, NotYourRole
 from p2p_table.games.dice.state import DiceGame
 from p2p_table.games.dice.table import Module, Table
 from p2p_table.games.west import Role, known_roles

@@ -14,8 +14,10 @@ from p2p_table.games.dice.moments import (
     TurnComes,
     Winning,
 )
-from p2p_table.games.dice.moves import GiveFace, NotEligible
+from p2p_table.games.dice.moves import GiveFace
+from p2p_table.games.dice.options import House
 from p2p_table.games.dice.questions import Choice
+from p2p_table.games.dice.refusals import NotEligible
 from p2p_table.games.dice.state import DiceGame, Part
 from p2p_table.games.dice.table import Module, Table
 from p2p_table.games.dice.throwing import dice_to_rethrow, roll
@@ -71,7 +73,7 @@ class GiftGiven(Event):
 
 def ghostly_side(game: DiceGame, role: Role) -> Role | None:
     """The side with which a Ghost of this role wins."""
-    if "lost-ghost" in game.options:
+    if House.LOST_GHOST in game.options:
         return None
     if role is Role.RENEGADE:
         return Role.OUTLAW if len(game.players) % 2 else Role.SHERIFF
@@ -107,7 +109,7 @@ def haunt(table: Table, now: TurnComes) -> Play[None]:
         dice = yield from dice_to_rethrow(game, me)
     move = yield from ask(me, WhichGift(tuple(dict.fromkeys(game.showing()))))
     assert isinstance(move, GiveFace)
-    count = 1 if "lost-ghost" in game.options else game.showing().count(move.face)
+    count = 1 if House.LOST_GHOST in game.options else game.showing().count(move.face)
     ghost.gift = Gift(move.seat, move.face, count)
     yield GiftGiven(me, move.seat, move.face, count)
 
@@ -117,7 +119,7 @@ def load_the_dice(table: Table, picking: PickingDice) -> None:
     game, gift = table.game, table.game.part(Ghost).gift
     if gift and gift.seat == picking.seat:
         for die in [die for die in game.dice if die.die is DieKind.BASE][: gift.count]:
-            die.face, die.fresh, die.pinned = gift.face, True, "lost-ghost" in game.options
+            die.face, die.fresh, die.pinned = gift.face, True, House.LOST_GHOST in game.options
 
 
 @MODULE.on(TidyingUp)

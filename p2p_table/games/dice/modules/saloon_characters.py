@@ -18,6 +18,7 @@ from p2p_table.games.dice.moments import (
     Softening,
     ThrowsEnd,
 )
+from p2p_table.games.dice.options import House
 from p2p_table.games.dice.questions import (
     HowMany,
     Whether,
@@ -95,14 +96,14 @@ def _restore_the_base_die(game: DiceGame, favourite: Container[DieKind]) -> None
 
 @MODULE.power(APACHE_KID, ArrowsThrown)
 def seize_with_an_arrow(table: Table, me: Seat, thrown: ArrowsThrown) -> Play[None]:
-    may = thrown.count and "apache-gatling" not in table.game.options
+    may = thrown.count and House.APACHE_GATLING not in table.game.options
     if may and (yield from _seize_the_chief(table.game, me)):
         thrown.count -= 1
 
 
 @MODULE.power(APACHE_KID, SmokeClears)
 def seize_with_a_gatling(table: Table, me: Seat, _: SmokeClears) -> Play[None]:
-    if "apache-gatling" in table.game.options and Face.GATLING in table.game.results:
+    if House.APACHE_GATLING in table.game.options and Face.GATLING in table.game.results:
         yield from _seize_the_chief(table.game, me)
 
 

@@ -9,6 +9,7 @@ from p2p_table.games.dice.box import Arrow, DieKind, Face
 from p2p_table.games.dice.life import hurt
 from p2p_table.games.dice.moments import ArrowsSettled, PickingDice
 from p2p_table.games.dice.moves import Decline, TakeDie
+from p2p_table.games.dice.options import House
 from p2p_table.games.dice.questions import Choice, WhichPlayer, which_player
 from p2p_table.games.dice.state import Cause, DiceGame
 from p2p_table.games.dice.table import Module, Table
@@ -21,7 +22,7 @@ COWARDS = (DieKind.COWARD, DieKind.SWAPPED_COWARD)
 
 
 def on_offer(options: Options) -> tuple[DieKind, DieKind]:
-    swapped = "swapped-saloon-dice" in options
+    swapped = House.SWAPPED_SALOON_DICE in options
     return LOUDMOUTHS[swapped], COWARDS[swapped]
 
 

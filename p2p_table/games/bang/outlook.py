@@ -41,7 +41,7 @@ WORTH = dict.fromkeys(WEAPONS, 0.55) | {
 HELD = {Kind.BANG: 0.35, Kind.MISSED: 0.25}
 
 
-class Judgement:
+class Outlook:
     def __init__(self, view: View[Bang]) -> None:
         self.view, self.game, self.seat = view, view.state, view.me
         self.me = self.game.players[view.me]

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 
-from p2p_table.engine import Seat
+from p2p_table.engine import Seat, View
 from p2p_table.games.bohnanza.beans import CROPS, Bean, Beans, beans_of, coins_for, next_step
 from p2p_table.games.bohnanza.fields import harvests
 from p2p_table.games.bohnanza.moves import Harvest
-from p2p_table.games.bohnanza.state import Bohnanza, Farm, Mark, Sight, hand_of
+from p2p_table.games.bohnanza.state import Bohnanza, Farm, Mark, hand_of
 from p2p_table.games.bohnanza.terms import on_table
 
 HORIZON = 5
@@ -51,7 +51,7 @@ def share_left(game: Bohnanza) -> float:
 class Outlook:
     """One seat's needs, as far as a view knows them."""
 
-    def __init__(self, view: Sight, seat: Seat) -> None:
+    def __init__(self, view: View[Bohnanza], seat: Seat) -> None:
         farm = view.state.farms[seat]
         self.hand = hand_of(view, seat) if seat == view.seat else []
         self.table = on_table(view.state, seat)
