@@ -6,7 +6,7 @@ scripts/catalogue.py brings them in line with the source.
 
 import gettext
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -51,6 +51,7 @@ class Catalogue:
     """One domain's messages. Modules bind it to `_`.
 
     A message may start with a context, as in `verb|draw`, to tell apart two uses of one word.
+    One for a word that is typed may list several spellings, as in `end, done`.
     """
 
     def __init__(self, domain: str) -> None:
@@ -66,11 +67,15 @@ class Catalogue:
 
     def spellings(self, message: str) -> tuple[str, ...]:
         """What a player may type for a word: their own language's, and always the English."""
-        return tuple(dict.fromkeys(self._in(code, message) for code in (language(), "en")))
+        return self._listed_in((language(), "en"), message)
 
     def everywhere(self, message: str) -> tuple[str, ...]:
         """A name in every language."""
-        return tuple(dict.fromkeys(self._in(code, message) for code in LANGUAGES))
+        return self._listed_in(LANGUAGES, message)
+
+    def _listed_in(self, codes: Iterable[str], message: str) -> tuple[str, ...]:
+        texts = (text for code in codes for text in self._in(code, message).split(", "))
+        return tuple(dict.fromkeys(texts))
 
     def _in(self, code: str, message: str) -> str:
         context, text = split_context(message)
@@ -96,11 +101,18 @@ def _load(domain: str, code: str) -> gettext.NullTranslations:
 _ = Catalogue("table")
 
 
-def listed(items: list[str] | tuple[str, ...]) -> str:
+def listed(items: Sequence[str]) -> str:
     """`Ana, Ben and Cy`."""
     if len(items) < 2:
         return "".join(items)
     return _("{most} and {last}", most=", ".join(items[:-1]), last=items[-1])
+
+
+def either(items: Sequence[str]) -> str:
+    """`Ana, Ben or Cy`."""
+    if len(items) < 2:
+        return "".join(items)
+    return _("{most} or {last}", most=", ".join(items[:-1]), last=items[-1])
 
 
 def labelled(title: str) -> str:

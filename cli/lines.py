@@ -40,6 +40,12 @@ def glyph(symbol: str, fallback: str) -> str:
     return symbol if _unicode else fallback
 
 
+def times(name: str, count: int, *, tight: bool = False) -> str:
+    """`Beer ×2`, or just `Beer`."""
+    sign = glyph("×" if tight else " ×", " x")
+    return name if count == 1 else f"{name}{sign}{count}"
+
+
 def line(*parts: Text) -> Line:
     spans: Line = []
     for part in parts:

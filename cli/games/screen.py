@@ -1,7 +1,6 @@
-"""What a game must supply to be seen and typed at. Every method is a pure function of a scene."""
+"""What a game must supply to be seen and typed at. All of it is pure functions."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
@@ -83,85 +82,73 @@ class Chance:
     odds: float
 
 
-class Screen(ABC, Generic[S]):
-    @abstractmethod
-    def title(self) -> str: ...
+@dataclass(frozen=True, kw_only=True)
+class Screen(Generic[S]):
+    # The manual
 
-    @abstractmethod
-    def how_to_play(self) -> list[str]:
-        """At most ten lines of at most 78 cells, for someone who has never seen the game."""
+    title: Callable[[], str]
 
-    @abstractmethod
-    def topics(self, options: Options | None) -> list[Topic]:
-        """Rules, cards and characters as a table with these options plays them; None for all."""
+    how_to_play: Callable[[], list[str]]
+    """At most ten lines of at most 78 cells, for someone who has never seen the game."""
 
-    def option_help(self, name: str) -> str:
-        """One line on an option, for a game that has any."""
-        raise KeyError(name)
+    topics: Callable[[Options | None], list[Topic]]
+    """The rules, cards and characters of a table with these options; None for all there are."""
 
-    def lobby_notice(self, seats: int, options: Options) -> str | None:
-        """Something to know before starting with this many seats."""
-        return None
+    option_help: Callable[[str], str] = lambda name: ""
+    """One line on an option."""
 
-    @abstractmethod
-    def board(self, scene: Scene[S]) -> list[Line]:
-        """The table, with every hidden card and role that the view knows of other seats.
+    lobby_notice: Callable[[int, Options], str | None] = lambda seats, options: None
+    """Something to know before starting with this many seats."""
 
-        It shows no secret of the viewer's own: those belong in `hand`.
-        """
+    has_polls: Callable[[Options], bool] = lambda options: False
+    """Whether hidden roles can react under these options, so that `/arm` is of use."""
 
-    @abstractmethod
-    def hand(self, scene: Scene[S]) -> list[Line]:
-        """The viewer's secrets, which one key hides. Not called for a spectator."""
+    # What is drawn
 
-    @abstractmethod
-    def question(self, scene: Scene[S]) -> str:
-        """What the table waits for from the viewer, in two lines at most and with no secret."""
+    board: Callable[[Scene[S]], list[Line]]
+    """The table, with all that the view knows of other seats, and no secret of the viewer's."""
 
-    @abstractmethod
-    def commands(self, scene: Scene[S]) -> list[tuple[str, str]]:
-        """The commands that fit this moment for the viewer: each one's form, and what it does."""
+    hand: Callable[[Scene[S]], list[Line]]
+    """The viewer's secrets, which one key hides. Not called for a spectator."""
 
-    @abstractmethod
-    def parse(self, scene: Scene[S], words: Words) -> Move:
-        """Read a command at a prompt that admits the viewer, or raise `Mistake`."""
+    # What is typed
 
-    @abstractmethod
-    def spell(self, scene: Scene[S], move: Move) -> str:
-        """A command that `parse` reads as this legal move."""
+    question: Callable[[Scene[S]], str]
+    """What the table waits for from the viewer, in two lines at most and with no secret."""
 
-    def describe(self, scene: Scene[S], move: Move) -> str:
-        """A few words beside a legal move in the menu."""
-        return ""
+    commands: Callable[[Scene[S]], list[tuple[str, str]]]
+    """The commands that fit this moment for the viewer: each one's form, and what it does."""
 
-    @abstractmethod
-    def explain(self, scene: Scene[S], refusal: Refusal) -> str | None:
-        """Word a refusal of this game's own; None for any other."""
+    parse: Callable[[Scene[S], Words], Move]
+    """Read a command at a prompt that admits the viewer, or raise `Mistake`."""
 
-    def warning(self, scene: Scene[S], move: Move) -> str | None:
-        """Why a legal move looks like a slip. A person is asked before it is made."""
-        return None
+    spell: Callable[[Scene[S], Move], str]
+    """A command that `parse` reads as this legal move."""
 
-    @abstractmethod
-    def narrate(self, scene: Scene[S], event: Event) -> str | None:
-        """An event in public words, or None. The scene may be from later than the event."""
+    describe: Callable[[Scene[S], Move], str] = lambda scene, move: ""
+    """A few words beside a legal move in the menu."""
 
-    def has_polls(self, options: Options) -> bool:
-        """Whether hidden roles can react under these options, so that `/arm` is of use."""
-        return False
+    explain: Callable[[Scene[S], Refusal], str | None] = lambda scene, refusal: None
+    """Word a refusal of this game's own; None for any other."""
 
-    def is_out(self, scene: Scene[S], seat: Seat) -> bool:
-        """Whether a seat has been eliminated, and so might think that it can close the program."""
-        return False
+    warning: Callable[[Scene[S], Move], str | None] = lambda scene, move: None
+    """Why a legal move looks like a slip. A person is asked before it is made."""
 
-    @abstractmethod
-    def summary(self, scene: Scene[S]) -> list[Line]:
-        """The final standings, roles included."""
+    # What is told
 
-    @abstractmethod
-    def gauge(self, scene: Scene[S]) -> tuple[str, Sequence[int]]:
-        """What the report charts over time, such as life, and each seat's amount of it now."""
+    narrate: Callable[[Scene[S], Event], str | None]
+    """An event in public words, or None. The scene may be from later than the event."""
 
-    @abstractmethod
-    def luck(self, event: Event) -> Iterable[Chance]:
-        """The tries of luck in an event, for the report."""
+    luck: Callable[[Event], Iterable[Chance]] = lambda event: ()
+    """The tries of luck in an event, for the report."""
+
+    # Where the players stand
+
+    is_out: Callable[[Scene[S], Seat], bool] = lambda scene, seat: False
+    """Whether a seat has been eliminated, and so might think that it can close the program."""
+
+    gauge: Callable[[Scene[S]], tuple[str, Sequence[int]]]
+    """What the report charts over time, such as life, and each seat's amount of it now."""
+
+    summary: Callable[[Scene[S]], list[Line]]
+    """The final standings, roles included."""

@@ -3,57 +3,35 @@ from cli.lines import line
 from tests.tiny_game.rules import DECK, Lay
 
 
-class HighCardScreen(Screen):
-    def title(self):
-        return "High Card"
-
-    def how_to_play(self):
-        return ["Lay one of your two cards. The highest wins."]
-
-    def topics(self, options):
-        return [Topic("Cards", "Ranks", "There is one card each of 1 to 12.")]
-
-    def board(self, scene):
-        played = scene.state.played
-        return [
-            line(scene.label(seat), f" {played.get(seat, '')}") for seat in range(len(scene.names))
-        ]
-
-    def hand(self, scene):
-        return [line("Your cards: ", ", ".join(rank for rank, _ in self._cards(scene)))]
-
-    def question(self, scene):
-        return "Which card do you lay?"
-
-    def commands(self, scene):
-        return [("lay RANK", "lay that card")]
-
-    def parse(self, scene, words):
-        words.take([("lay", Lay)], "What?")
-        return Lay(words.take(self._cards(scene), "Which card?"))
-
-    def spell(self, scene, move):
-        return f"lay {scene.view.face(DECK, move.slot)}"
-
-    def explain(self, scene, refusal):
-        return None
-
-    def narrate(self, scene, event):
-        return f"{scene.names[event.seat]} lays {event.rank}."
-
-    def summary(self, scene):
-        return self.board(scene)
-
-    def gauge(self, scene):
-        return "Rank", [scene.state.played.get(seat, 0) for seat in range(len(scene.names))]
-
-    def luck(self, event):
-        return ()
-
-    def _cards(self, scene):
-        return [
-            (str(scene.view.face(DECK, slot)), slot) for slot in scene.state.hands[scene.view.me]
-        ]
+def cards(scene):
+    return [(str(scene.view.face(DECK, slot)), slot) for slot in scene.state.hands[scene.view.me]]
 
 
-SCREEN = HighCardScreen()
+def board(scene):
+    played = scene.state.played
+    return [line(scene.label(seat), f" {played.get(seat, '')}") for seat in range(len(scene.names))]
+
+
+def parse(scene, words):
+    words.take([("lay", Lay)], "What?")
+    return Lay(words.take(cards(scene), "Which card?"))
+
+
+def gauge(scene):
+    return "Rank", [scene.state.played.get(seat, 0) for seat in range(len(scene.names))]
+
+
+SCREEN = Screen(
+    title=lambda: "High Card",
+    how_to_play=lambda: ["Lay one of your two cards. The highest wins."],
+    topics=lambda options: [Topic("Cards", "Ranks", "There is one card each of 1 to 12.")],
+    board=board,
+    hand=lambda scene: [line("Your cards: ", ", ".join(rank for rank, _ in cards(scene)))],
+    question=lambda scene: "Which card do you lay?",
+    commands=lambda scene: [("lay RANK", "lay that card")],
+    parse=parse,
+    spell=lambda scene, move: f"lay {scene.view.face(DECK, move.slot)}",
+    narrate=lambda scene, event: f"{scene.names[event.seat]} lays {event.rank}.",
+    gauge=gauge,
+    summary=board,
+)

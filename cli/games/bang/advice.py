@@ -115,13 +115,13 @@ def commands(scene: Scene[Bang]) -> list[tuple[str, str]]:
         case questions.DiscardDown():
             found = [_ending(scene)]
         case questions.RobOrDraw():
-            found = [draw, (f"{said(Word.STEAL)} {player}", _("take a card blind from that hand"))]
+            found = [draw, (said(Word.STEAL, player), _("take a card blind from that hand"))]
         case questions.DiscardOrDraw():
             found = [draw, (said(Word.TAKE), _("take the top discard"))]
         case questions.WhichGoesBack():
-            found = [(f"{said(Word.RETURN)} {card}", _("put it back on the deck, unseen"))]
+            found = [(said(Word.RETURN, card), _("put it back on the deck, unseen"))]
         case questions.WhichCounts() | questions.WhichWare():
-            found = [(f"{said(Word.TAKE)} {card}", _("choose it, by name or number"))]
+            found = [(said(Word.TAKE, card), _("choose it, by name or number"))]
         case questions.WhichOnTop():
             found = [(f"{said(Word.TOP)} {card}...", _("discard these last, the top one first"))]
             found += [(said(Word.PASS), _("in any order"))]
@@ -129,7 +129,7 @@ def commands(scene: Scene[Bang]) -> list[tuple[str, str]]:
             answers = question.answers(scene.view)
             found = [(said(_word_for(scene, move)), describe(scene, move)) for move in answers]
     if scene.state.players[scene.view.me].can_heal:
-        found.append((f"{said(Word.HEAL)} {card} {card}", _("discard two cards for a life")))
+        found.append((said(Word.HEAL, card, card), _("discard two cards for a life")))
     return found
 
 
@@ -155,7 +155,7 @@ def _plays(scene: Scene[Bang]) -> list[tuple[str, str]]:
         kind = held_kind(scene.view, move.slot)
         assert kind is not None
         arguments = {moves.Aim: [_("PLAYER")], moves.Snatch: [_("PLAYER"), f"[{_('CARD')}]"]}
-        form = " ".join([said(kind), *arguments.get(type(move), [])])
+        form = said(kind, *arguments.get(type(move), []))
         found[form] = _gist(scene, scene.state.players[scene.view.me].played_as(kind))
     return list(found.items())
 

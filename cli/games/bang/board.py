@@ -29,9 +29,17 @@ class Layout(NamedTuple):
     hand: list[Line]
 
 
-def lay_out(scene: Scene[Bang]) -> Layout:
+def board(scene: Scene[Bang]) -> list[Line]:
+    return _lay_out(scene).board
+
+
+def hand(scene: Scene[Bang]) -> list[Line]:
+    return _lay_out(scene).hand
+
+
+def _lay_out(scene: Scene[Bang]) -> Layout:
     head, *rows = roster(scene)
-    board, seen = [head], []
+    top, seen = [head], []
     tall = scene.height >= 2 * len(rows) + 2 + ROOMY_HAND
     for seat, row in enumerate(rows):
         known = _known_cards(scene, seat)
@@ -39,17 +47,17 @@ def lay_out(scene: Scene[Bang]) -> Layout:
             row = line(row, (Style.NOTICE, f"  [{known}]"))
         elif known:
             seen.append(line(scene.label(seat, 10), " ", (Style.NOTICE, f"[{known}]")))
-        board += [row, *(_power(scene, seat) if tall else [])]
+        top += [row, *(_power(scene, seat) if tall else [])]
     piles = _piles(scene)
-    room = scene.height - len(board) - len(flow(piles, scene.width))
+    room = scene.height - len(top) - len(flow(piles, scene.width))
     offer = _offer(scene, room)
     room -= len(offer)
     # An empty seat plays face up, so its cards are given a line before the hand is.
-    hand = _hand(scene, room - bool(seen and scene.view.stand_ins and room > LEAST_HAND + 1))
+    mine = _hand(scene, room - bool(seen and scene.view.stand_ins and room > LEAST_HAND + 1))
     pieces = [piece for item in seen for piece in wrap(item, scene.width)]
     below = flow([*piles, *pieces], scene.width)
-    spare = room - len(hand) + len(flow(piles, scene.width))
-    return Layout([*board, *cut(below, max(spare, 1), scene.width), *offer], hand)
+    spare = room - len(mine) + len(flow(piles, scene.width))
+    return Layout([*top, *cut(below, max(spare, 1), scene.width), *offer], mine)
 
 
 def _known_cards(scene: Scene[Bang], seat: Seat) -> str:

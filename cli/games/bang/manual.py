@@ -1,8 +1,16 @@
 """The rules, cards and characters, as a table with given options plays them."""
 
-from cli.catalogue import LANGUAGES, N_
-from cli.games.bang.names import CARDS, CHARACTERS, _, character_name, effect, kind_name, power
-from cli.games.bang.vocabulary import spellings
+from cli.catalogue import N_
+from cli.games.bang.names import (
+    CARDS,
+    CHARACTERS,
+    OTHER_NAMES,
+    _,
+    character_name,
+    effect,
+    kind_name,
+    power,
+)
 from cli.games.screen import Topic
 from cli.games.west import role_topics
 from p2p_table.engine import Options
@@ -105,6 +113,18 @@ AFFECTS: dict[House, str] = {
 }
 
 
+def title() -> str:
+    return "BANG!"
+
+
+def how_to_play() -> list[str]:
+    return [_(text) for text in HOW_TO_PLAY]
+
+
+def option_help(name: str) -> str:
+    return _(HOUSE_RULES[House(name)])
+
+
 def topics(options: Options | None) -> list[Topic]:
     def text(subject: str, *sentences: str) -> str:
         in_force = [
@@ -143,4 +163,5 @@ def _card(kind: Kind, options: Options | None) -> list[str]:
 
 
 def _aliases(kind: Kind) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(name for code in LANGUAGES for name in spellings(kind, code)))
+    others = _.everywhere(OTHER_NAMES[kind]) if kind in OTHER_NAMES else ()
+    return (*_.everywhere(CARDS[kind].name), *others)

@@ -1,4 +1,4 @@
-"""Refusals, in words that name the cause and the next step."""
+"""Why a move is refused, and what to do instead."""
 
 from cli.games.bang.advice import commands
 from cli.games.bang.names import _, kind_name
@@ -54,7 +54,7 @@ def explain(scene: Scene[Bang], refusal: Refusal) -> str | None:
                 "You have {count} card more than life. End your turn with '{command}'.",
                 "You have {count} cards more than life. End your turn with '{command}'.",
                 count,
-                command=" ".join([said(Word.DISCARD), *[_("CARD")] * min(count, 2)]),
+                command=said(Word.DISCARD, *[_("CARD")] * min(count, 2)),
             )
         case no.DiscardsTooMany(0):
             return _("You may only discard cards above your life. Type 'end' to end your turn.")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cli.games.bang.names import _, character_name, kind_name
 from cli.games.screen import Scene
-from cli.games.west import life_bar, role_name
+from cli.games.west import badges, life_bar, role_on_board
 from cli.lines import Line, Style, Text, clip, glyph, grid, joined, line, pad, width_of
 from p2p_table.engine import Seat
 from p2p_table.games.bang.cards import BLUE, WEAPONS, Kind
@@ -68,16 +68,11 @@ def roster(scene: Scene[Bang]) -> list[Line]:
 
 def _cells(scene: Scene[Bang], seat: Seat, layout: Columns) -> list[Text]:
     game, player = scene.state, scene.state.players[seat]
-    name = line(
-        (Style.STRONG, glyph("▶", ">") if seat == game.active else " "),
-        (Style.NOTICE, glyph("★", "*") if seat == game.roles.sheriff else " "),
-        scene.label(seat, layout.player),
-    )
+    marks = badges(game.roles, seat, on_turn=seat == game.active)
+    name = line(marks, scene.label(seat, layout.player))
     style = Style.PLAIN if player.alive else Style.FAINT
     character = clip((style, character_name(player.character)), layout.character)
-    role: Text = (style, role_name(known_roles(scene.view).get(seat)))
-    if seat == scene.view.seat and seat not in game.roles.shown:
-        role = (Style.FAINT, _("(you)"))
+    role = role_on_board(scene, seat, known_roles(scene.view))
     if not player.alive or player.character is None:
         return [name, character, role, (style, "" if player.alive else _("out"))]
     life = life_bar(player.life, player.cap, numbers=layout.numbers)

@@ -1,4 +1,4 @@
-"""Events, in words."""
+"""Events in words, and the luck in them."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -8,7 +8,7 @@ from cli.catalogue import N_, listed
 from cli.games.bang.names import OUTCOMES, _, kind_name, pips
 from cli.games.screen import Chance, Scene
 from cli.games.west import role_name, victory
-from cli.lines import glyph
+from cli.lines import times
 from p2p_table.engine import Event
 from p2p_table.games.bang import events
 from p2p_table.games.bang.cards import BLUE, DECK, SNATCHING, Face, Kind
@@ -139,8 +139,8 @@ def _played(scene: Scene[Bang], event: events.Played) -> str:
 
 def tally(cards: Iterable[Face]) -> str:
     """`BANG!×2, Beer`."""
-    counts, times = Counter(card.kind for card in cards), glyph("×", " x")
-    return ", ".join(kind_name(kind) + f"{times}{n}" * (n > 1) for kind, n in counts.items())
+    counts = Counter(card.kind for card in cards)
+    return ", ".join(times(kind_name(kind), count, tight=True) for kind, count in counts.items())
 
 
 def luck(event: Event) -> Iterator[Chance]:

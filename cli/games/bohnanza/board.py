@@ -128,17 +128,15 @@ def _farm_rows(
         fields = [_("Field {field}", field=at + 1) for at in range(count)]
         rows.append([(Style.FAINT, head) for head in ["", _("Hand"), _("Coins"), *fields]])
     for seat, farm in enumerate(game.farms):
-        size = len(farm.hand)
+        size = str(len(farm.hand))
+        if not with_heads:
+            size = _("hand {count}", count=size) if gap > 1 else f"[{size}]"
         secret = game.variant.hidden_money and game.phase is not Phase.OVER
         coins = "?" if secret and seat != scene.view.seat else len(farm.coins)
         rows.append(
             [
                 line(_marker(scene, seat), " ", scene.label(seat, label)),
-                str(size)
-                if with_heads
-                else _("hand {count}", count=size)
-                if gap > 1
-                else f"[{size}]",
+                size,
                 (Style.STRONG, _("${coins}", coins=coins)),
                 *(_field(field, naming) for field in farm.fields),
             ]

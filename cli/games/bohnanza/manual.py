@@ -72,6 +72,18 @@ RULES = {
 }
 
 
+def title() -> str:
+    return "Bohnanza"
+
+
+def how_to_play() -> list[str]:
+    return [_(text) for text in HOW_TO_PLAY]
+
+
+def option_help(name: str) -> str:
+    return _(OPTION_HELP[name])
+
+
 def topics(options: Options | None) -> list[Topic]:
     """All the beans, whatever the options: which are in play depends on the seats too."""
     texts = {title: _(text) for title, text in RULES.items()}

@@ -73,7 +73,7 @@ def all_names(bean: Bean) -> list[str]:
 
 @cache
 def _everywhere(bean: Bean) -> list[str]:
-    return ", ".join(text for message in NAMES[bean] for text in _.everywhere(message)).split(", ")
+    return [text for message in NAMES[bean] for text in _.everywhere(message)]
 
 
 def bundle(beans: Beans, naming: Naming | None = None) -> str:

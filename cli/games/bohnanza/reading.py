@@ -33,7 +33,8 @@ class Reader:
 
     def move(self) -> Move:
         game = self.game
-        match verb := self.words.take(choices(Verb), _("What do you want to do?")):
+        verb: Verb = self.words.take(choices(*Verb), _("What do you want to do?"))
+        match verb:
             case Verb.PLANT:
                 return self._planting()
             case Verb.HARVEST:
@@ -170,7 +171,7 @@ class Reader:
         return moves.Propose(self.game.turn, tuple(sorted(give)), wanted, to, pick, stop)
 
     def _question_mark(self) -> bool:
-        marks = [("?", True), *((f"{word}?", True) for word, _word in choices([Word.FOR]))]
+        marks = [("?", True), *((f"{word}?", True) for word, _word in choices(Word.FOR))]
         return self.words.maybe(marks, whole=True) is not None
 
     def _partner(self) -> Seat | None:

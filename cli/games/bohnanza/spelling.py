@@ -1,27 +1,31 @@
-"""From a move to the command that makes it, and a few words on what it does."""
+"""From a move to the command that makes it."""
 
-from cli.games.bohnanza.names import _, bundle, coins, crop_worth, name, short, terms
+from typing import TypeAlias
+
+from cli.games.bohnanza.names import bundle, short
 from cli.games.bohnanza.reading import MARKS
-from cli.games.bohnanza.vocabulary import Verb, Word, choices, say
+from cli.games.bohnanza.vocabulary import Verb, Word, choices, said
 from cli.games.screen import Scene
 from cli.words import Words
 from p2p_table.engine import Move, Seat, Slot
 from p2p_table.games.bohnanza import moves
-from p2p_table.games.bohnanza.beans import DECK, Bean, Beans, beans_of
+from p2p_table.games.bohnanza.beans import Bean, Beans, beans_of
 from p2p_table.games.bohnanza.fields import fields_for
-from p2p_table.games.bohnanza.state import Bohnanza, Phase, front_bean
+from p2p_table.games.bohnanza.state import Bohnanza, front_bean
+
+Parts: TypeAlias = list[Verb | Word | str | int]
+"""A part that is False is left out."""
 
 
 def spell(scene: Scene[Bohnanza], move: Move) -> str:
-    parts = _parts(scene, move)
-    return " ".join(say(p) if isinstance(p, Verb | Word) else str(p) for p in parts if p)
+    return said(*filter(None, _parts(scene, move)))
 
 
-def _parts(scene: Scene[Bohnanza], move: Move) -> list[object]:
+def _parts(scene: Scene[Bohnanza], move: Move) -> Parts:
     game, view = scene.state, scene.view
     farm = game.farms[view.me]
 
-    def field_unless_obvious(bean: Bean | None, field: int) -> list[object]:
+    def field_unless_obvious(bean: Bean | None, field: int) -> Parts:
         obvious = bean is not None and fields_for(farm, bean)[:1] == [field]
         return [] if obvious else [Word.FIELD, field + 1]
 
@@ -49,7 +53,7 @@ def _parts(scene: Scene[Bohnanza], move: Move) -> list[object]:
         case moves.Stop(_turn, stopped):
             return [Verb.STOP if stopped else Verb.RESUME]
         case moves.Propose(_turn, give, want, to, pick, stop):
-            whom = [] if to is None else [Word.TO, scene.handle(to)]
+            whom: Parts = [] if to is None else [Word.TO, scene.handle(to)]
             return [*_proposal(give, want), *whom, pick and Word.PICK, stop and Verb.STOP]
         case moves.Bid(offer, pick, stop):
             return [Verb.BID, offer, pick and Word.PICK, stop and Verb.STOP]
@@ -76,45 +80,12 @@ def _typed(bean: Bean) -> str:
 def _bidder(scene: Scene[Bohnanza], seat: Seat) -> str:
     """By seat if the name would be read as a word of the command."""
     handle = scene.handle(seat)
-    return f"@{seat + 1}" if Words(handle).maybe(choices(Word), whole=True) else handle
+    return f"@{seat + 1}" if Words(handle).maybe(choices(*Word), whole=True) else handle
 
 
-def _proposal(give: Beans, want: Beans | None) -> list[object]:
+def _proposal(give: Beans, want: Beans | None) -> Parts:
     if want is None:
         return [Verb.OFFER, bundle(give, _typed), Word.FOR, "?"]
     if give and want:
         return [Verb.OFFER, bundle(give, _typed), Word.FOR, bundle(want, _typed)]
     return [Verb.GIVE if give else Verb.ASK, bundle(give or want, _typed)]
-
-
-def describe(scene: Scene[Bohnanza], move: Move) -> str:
-    game = scene.state
-    match move:
-        case moves.PlantCard(slot, field) if bean := scene.view.face(DECK, slot):
-            return _("{beans} into field {field}", beans=name(bean), field=field + 1)
-        case moves.PlantBeans(_turn, bean, count, field):
-            return _("{beans} into field {field}", beans=bundle((bean,) * count), field=field + 1)
-        case moves.DiscardCard(slot) if bean := scene.view.face(DECK, slot):
-            return name(bean)
-        case moves.Harvest(_field, bean, count):
-            return crop_worth(bean, count)
-        case moves.BuyField():
-            return _("a third field, for {coins}", coins=coins(game.variant.field_price))
-        case moves.Done():
-            return what_done_does(scene)
-        case moves.Accept(number) | moves.Bid(number) | moves.Decline(number) if (
-            offer := game.offer(number)
-        ):
-            return f"{scene.names[offer.seat]} {terms(offer.give, offer.want, short)}"
-    return ""
-
-
-def what_done_does(scene: Scene[Bohnanza]) -> str:
-    match scene.state.phase:
-        case Phase.TRADE:
-            return _("end the trading")
-        case Phase.LEFTOVERS:
-            return _("discard the rest")
-        case Phase.PICK:
-            return _("leave the rest to your opponent")
-    return _("plant no more, and turn up cards")

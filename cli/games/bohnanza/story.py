@@ -1,14 +1,11 @@
-"""Events in words, and the final count."""
+"""Events in words, and the luck in them."""
 
 from collections.abc import Iterator
 
-from cli.catalogue import listed
 from cli.games.bohnanza.names import _, bundle, coins, counted, crop_worth, kinds, terms
 from cli.games.screen import Chance, Scene
-from cli.lines import Line, Style, Text, grid, line, wrap
 from p2p_table.engine import Event
 from p2p_table.games.bohnanza import events
-from p2p_table.games.bohnanza.rules import standing, winners
 from p2p_table.games.bohnanza.state import Bohnanza, Mark
 
 
@@ -118,25 +115,6 @@ def _traded(names: tuple[str, ...], deal: events.Traded) -> str:
         partner=partner if deal.gave else name,
         beans=bundle(deal.gave or deal.got),
     )
-
-
-def summary(scene: Scene[Bohnanza]) -> list[Line]:
-    game, best = scene.state, winners(scene.state)
-    purse = len(game.farms[best[0]].coins)
-    headline = _.plural(
-        "{names} wins with {coins}.",
-        "{names} share the win with {coins} each.",
-        len(best),
-        names=listed([scene.names[seat] for seat in best]),
-        coins=coins(purse),
-    )
-    if sum(len(farm.coins) == purse for farm in game.farms) > len(best):
-        headline += " " + _("Cards in hand broke the tie.")
-    rows: list[list[Text]] = [[(Style.FAINT, h) for h in (_("Player"), _("Coins"), _("Hand"))]]
-    for seat in sorted(game.seats, key=lambda seat: standing(game, seat), reverse=True):
-        farm = game.farms[seat]
-        rows.append([scene.label(seat, 17), str(len(farm.coins)), str(len(farm.hand))])
-    return [*wrap(line((Style.STRONG, headline)), scene.width), *grid(rows, right=(1, 2))]
 
 
 def luck(event: Event) -> Iterator[Chance]:

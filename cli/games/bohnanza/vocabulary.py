@@ -1,12 +1,12 @@
-"""The words of commands. Each message lists its spellings; the first is the one that is shown."""
+"""The words of the commands, in the player's language and in English."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 from enum import Enum
-from typing import TypeVar
 
 from cli.catalogue import N_
 from cli.games.bohnanza.names import _, all_names, short
+from cli.games.vocabulary import Vocabulary
 from cli.words import Mistake, Words
 from p2p_table.games.bohnanza.beans import Bean
 
@@ -43,25 +43,13 @@ class Word(Enum):
     FILLER = N_("word|and, a, an, one, the, in, on, then, x, +, bean, beans")
 
 
-W = TypeVar("W", bound=Verb | Word)
-
-
-def say(word: Verb | Word) -> str:
-    return _(word.value).split(", ")[0]
-
-
-def choices(words: Iterable[W]) -> list[tuple[str, W]]:
-    return [
-        (spelling, word)
-        for word in words
-        for spellings in _.spellings(word.value)
-        for spelling in spellings.split(", ")
-    ]
+_VOCABULARY: Vocabulary[Verb | Word] = Vocabulary(lambda word: _.spellings(word.value))
+choices, said = _VOCABULARY.choices, _VOCABULARY.said
 
 
 def heard(words: Words, word: Verb | Word) -> bool:
     """Take the next word if it is this one, in full."""
-    return words.maybe(choices([word]), whole=True) is not None
+    return words.maybe(choices(word), whole=True) is not None
 
 
 def bean_choices(beans: Iterable[Bean]) -> list[tuple[str, Bean]]:

@@ -1,66 +1,39 @@
 """The screen of BANG! Dice."""
 
-from collections.abc import Sequence
-
+from cli.games import west
 from cli.games.dice import (
-    asking,
+    advice,
     board,
-    commands,
     hand,
     manual,
-    objections,
-    old_saloon,
+    reading,
+    reasons,
+    slips,
+    spelling,
+    standings,
     story,
-    undead_or_alive,
 )
-from cli.games.dice.names import _
-from cli.games.screen import Scene, Screen
-from p2p_table.engine import Event, Options, Seat
-from p2p_table.games.dice.state import DiceGame
-from p2p_table.games.west import LINE_UPS, Role
+from cli.games.screen import Screen
 
-
-class DiceScreen(Screen[DiceGame]):
-    def title(self) -> str:
-        return _("BANG! Dice")
-
-    def option_help(self, name: str) -> str:
-        return _(manual.OPTION_HELP[name])
-
-    def gauge(self, scene: Scene[DiceGame]) -> tuple[str, Sequence[int]]:
-        return _("Life"), [player.life for player in scene.state.players]
-
-    def question(self, scene: Scene[DiceGame]) -> str:
-        texts = (part.question(scene) for part in (old_saloon, undead_or_alive, asking))
-        return next(filter(None, texts), "")
-
-    def narrate(self, scene: Scene[DiceGame], event: Event) -> str | None:
-        texts = (part.narrate(scene, event) for part in (old_saloon, undead_or_alive, story))
-        return next(filter(None, texts), None)
-
-    def has_polls(self, options: Options) -> bool:
-        return "special-roles" in options
-
-    def is_out(self, scene: Scene[DiceGame], seat: Seat) -> bool:
-        return scene.state.players[seat].out
-
-    def lobby_notice(self, seats: int, options: Options) -> str | None:
-        if Role.SHERIFF in LINE_UPS.get(seats, Role):
-            return None
-        return _("With three players there is no Sheriff, and roles lie face up.")
-
-    how_to_play = staticmethod(manual.how_to_play)
-    topics = staticmethod(manual.topics)
-    hand = staticmethod(hand.hand)
-    summary = staticmethod(board.summary)
-    board = staticmethod(board.board)
-    parse = staticmethod(commands.parse)
-    spell = staticmethod(commands.spell)
-    describe = staticmethod(commands.describe)
-    commands = staticmethod(commands.commands)
-    explain = staticmethod(objections.explain)
-    warning = staticmethod(objections.warning)
-    luck = staticmethod(story.luck)
-
-
-SCREEN = DiceScreen()
+SCREEN = Screen(
+    title=manual.title,
+    how_to_play=manual.how_to_play,
+    topics=manual.topics,
+    option_help=manual.option_help,
+    lobby_notice=west.lobby_notice,
+    has_polls=manual.has_polls,
+    board=board.board,
+    hand=hand.hand,
+    question=advice.question,
+    commands=advice.commands,
+    parse=reading.parse,
+    spell=spelling.spell,
+    describe=advice.describe,
+    explain=reasons.explain,
+    warning=slips.warning,
+    narrate=story.narrate,
+    luck=story.luck,
+    is_out=standings.is_out,
+    gauge=standings.gauge,
+    summary=standings.summary,
+)

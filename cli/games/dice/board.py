@@ -1,26 +1,15 @@
-"""The board, and the final standings."""
+"""The board: the players, the pile, the powers and the dice."""
 
 from itertools import groupby
 
-from cli.games.dice import hand, story
-from cli.games.dice.cast import character_line, character_name
-from cli.games.dice.names import (
-    LETTERS,
-    _,
-    chief_mark,
-    die_name,
-    face_name,
-    power_name,
-    tallied,
-    times,
-    titled,
-)
-from cli.games.dice.roster import roster, side_name
+from cli.catalogue import labelled
+from cli.games.dice import hand
+from cli.games.dice.cast import character_line
+from cli.games.dice.names import LETTERS, _, chief_mark, die_name, face_name, power_name, tallied
+from cli.games.dice.roster import roster
 from cli.games.screen import Scene
-from cli.games.west import role_name, standings
-from cli.lines import Line, Style, Text, clip, flow, joined, line, width_of, wrap
-from p2p_table.engine import Seat
-from p2p_table.games.dice.box import ROLE_CARDS, Arrow, DieKind, Face
+from cli.lines import Line, Style, Text, clip, flow, joined, line, times, width_of, wrap
+from p2p_table.games.dice.box import Arrow, DieKind, Face
 from p2p_table.games.dice.modules.duels import Wounds
 from p2p_table.games.dice.modules.ghost import Ghost
 from p2p_table.games.dice.modules.legacy import Series
@@ -42,34 +31,6 @@ def board(scene: Scene[DiceGame]) -> list[Line]:
     notes = flow(_notes(scene), scene.width, gap="   ") + _unspent_powers(scene)
     notes = (notes + flow(hand.open_cards(scene), scene.width, gap="   "))[:room]
     return players + notes + _abilities(scene, room - len(notes)) + dice
-
-
-def summary(scene: Scene[DiceGame]) -> list[Line]:
-    game = scene.state
-    if game.ending is None:
-        return roster(scene)
-    lines = standings(
-        scene,
-        story.victory_of(game, game.ending.side),
-        game.ending.winners,
-        roles=[_final_role(scene, seat) for seat in range(len(game.players))],
-        characters=list(map(character_name, game.cast)),
-        life=[(player.life, player.cap) for player in game.players],
-    )
-    if series := game.find(Series):
-        ranking = sorted(range(len(series.wins)), key=lambda seat: -series.wins[seat])
-        head = _("Wins after game {number} of {games}:", number=series.number, games=series.games)
-        score = (line(scene.label(seat), f" {series.wins[seat]}") for seat in ranking)
-        lines += flow([(Style.STRONG, head), *score], scene.width)
-    return [clip(one, scene.width) for one in lines]
-
-
-def _final_role(scene: Scene[DiceGame], seat: Seat) -> str:
-    roles = scene.state.roles
-    card = scene.view.face(ROLE_CARDS, roles.slots[seat])
-    detail = side_name(scene.state, seat) or (card and card.power and power_name(card.power))
-    name = role_name(roles.shown.get(seat))
-    return f"{name}, {detail}" if detail else name
 
 
 def _notes(scene: Scene[DiceGame]) -> list[Text]:
@@ -124,7 +85,7 @@ def _dice(scene: Scene[DiceGame]) -> list[Line]:
     game = scene.state
     items: list[Text] = []
     for kind, places in groupby(range(len(game.dice)), lambda at: game.dice[at].die):
-        heading = titled(die_name(kind), "").rstrip()
+        heading = labelled(die_name(kind)).rstrip()
         if kind is DieKind.BASE:
             heading = _("Throw {throw}/{most}", throw=game.throws, most=game.most_throws)
         group: list[Text] = [(Style.FAINT, heading), *(_die(scene, at) for at in places)]

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from cli.catalogue import N_
-from cli.games.dice.names import _, titled
+from cli.catalogue import N_, labelled
+from cli.games.dice.names import _
 from cli.lines import glyph
 from p2p_table.games.dice import characters as base
 from p2p_table.games.dice.modules import posse
@@ -113,4 +113,4 @@ def character_name(character: Character) -> str:
 
 def character_line(character: Character) -> str:
     """`Lucky Duke: Has four throws.`"""
-    return titled(character_name(character), _(CAST[character].power))
+    return labelled(character_name(character)) + _(CAST[character].power)

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum
 from typing import Any
 
-from cli.catalogue import N_
 from cli.games.dice.arguments import read_dice, read_face, read_letter, read_player, read_targets
 from cli.games.dice.names import DICE, _
+from cli.games.dice.vocabulary import Verb, said
 from cli.games.screen import Scene
 from cli.words import Words
 from p2p_table.engine import Move, Question
@@ -28,26 +27,6 @@ from p2p_table.games.dice.questions import (
 from p2p_table.games.dice.state import DiceGame
 
 
-class Verb(Enum):
-    REROLL = N_("verb|reroll")
-    KEEP = N_("verb|keep")
-    SHOOT = N_("verb|shoot")
-    BEER = N_("verb|beer")
-    DUEL = N_("verb|duel")
-    CHOOSE = N_("verb|choose")
-    TAKE = N_("verb|take")
-    RETURN = N_("verb|return")
-    SET = N_("verb|set")
-    GIVE = N_("verb|give")
-    SWAP = N_("verb|swap")
-    MOVE = N_("verb|move")
-    USE = N_("verb|use")
-    SHOW = N_("verb|show")
-    YES = N_("verb|yes")
-    NO = N_("verb|no")
-    PASS = N_("verb|pass")
-
-
 @dataclass(frozen=True)
 class Form:
     verb: Verb
@@ -57,7 +36,7 @@ class Form:
 
     @property
     def usage(self) -> str:
-        return f"{_(self.verb.value)} {self.arguments}".rstrip()
+        return said(self.verb, self.arguments).rstrip()
 
 
 _VERBS: dict[type[Question[Any]], Verb] = {
@@ -198,3 +177,8 @@ def _setting(game: DiceGame, words: Words) -> Move:
 
 def _two_players(scene: Scene[DiceGame], words: Words) -> tuple[int, int]:
     return read_player(scene, words), read_player(scene, words)
+
+
+def asked_in(scene: Scene[DiceGame]) -> Question[Any]:
+    assert scene.view.question is not None
+    return scene.view.question

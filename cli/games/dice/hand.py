@@ -1,6 +1,7 @@
 """The viewer's own role, goal and cards, and what the view knows of other seats'."""
 
-from cli.games.dice.names import LETTERS, _, face_names, power_line, power_name, tallied, titled
+from cli.catalogue import labelled
+from cli.games.dice.names import LETTERS, _, face_names, power_line, power_name, tallied
 from cli.games.dice.roster import side_name
 from cli.games.screen import Scene
 from cli.games.west import goal, role_name
@@ -41,7 +42,7 @@ def open_cards(scene: Scene[DiceGame]) -> list[Text]:
         power, faces = _unspent_power(scene, seat), _rage(scene, seat)
         if seat != scene.view.seat and (power or faces):
             cards = filter(None, (power and power_name(power), tallied(faces)))
-            items.append(titled(scene.names[seat], ", ".join(cards)))
+            items.append(labelled(scene.names[seat]) + ", ".join(cards))
     return items
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from cli.catalogue import N_
+from cli.catalogue import N_, labelled
 from cli.games.dice.cast import CAST
-from cli.games.dice.names import DICE, FACES, POWERS, _, face_names, titled
+from cli.games.dice.names import DICE, FACES, POWERS, _, face_names
 from cli.games.screen import Topic
 from cli.games.west import role_name, role_topics
 from p2p_table.engine import Options
 from p2p_table.games.dice import box, characters
 from p2p_table.games.dice.box import SIDES, DieKind, Face
-from p2p_table.games.dice.modules import MODULES, OPTIONS
+from p2p_table.games.dice.modules import MODULES, OPTIONS, special_roles
 from p2p_table.games.dice.modules.saloon_characters import APACHE_KID
 from p2p_table.games.dice.modules.saloon_dice import on_offer
 from p2p_table.games.dice.options import House
@@ -130,6 +130,18 @@ _NICKNAMES = {
 """What a player who sees it on the board would look up."""
 
 
+def title() -> str:
+    return _("BANG! Dice")
+
+
+def option_help(name: str) -> str:
+    return _(OPTION_HELP[name])
+
+
+def has_polls(options: Options) -> bool:
+    return special_roles.OPTION.name in options
+
+
 def how_to_play() -> list[str]:
     return [
         _("Outlaws hunt the Sheriff. He and his Deputies hunt Outlaws and Renegades."),
@@ -185,7 +197,7 @@ def _characters(shown: Options, in_force: Options) -> Iterator[Topic]:
 def _special_roles() -> Iterator[Topic]:
     for role, powers in box.POWERS.items():
         for name, text in (POWERS[power] for power in powers):
-            entry = titled(role_name(role), _(text))
+            entry = labelled(role_name(role)) + _(text)
             yield Topic(_("Special roles"), _(name), entry, _.everywhere(name))
 
 

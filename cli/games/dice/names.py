@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from cli.catalogue import N_, Catalogue, listed
+from cli.catalogue import N_, Catalogue, labelled, listed
 from cli.games.screen import Scene
-from cli.lines import glyph
+from cli.lines import glyph, times
 from p2p_table.engine import Seat
 from p2p_table.games.dice.box import HALVES, DieKind, Face, Power
 
@@ -48,10 +48,6 @@ LETTERS = "abcdef"
 """What commands call the dice, from left to right."""
 
 
-def times(text: str, count: int) -> str:
-    return text if count == 1 else f"{text} {glyph('×', 'x')}{count}"
-
-
 def face_name(face: Face) -> str:
     return times(_(FACES[HALVES[face]]), 2) if face in HALVES else _(FACES[face])
 
@@ -81,18 +77,7 @@ def power_name(power: Power) -> str:
 
 
 def power_line(power: Power) -> str:
-    return titled(power_name(power), _(POWERS[power][1]))
-
-
-def either(items: list[str]) -> str:
-    """`Ana, Ben or Cy`."""
-    if len(items) < 2:
-        return "".join(items)
-    return _("{most} or {last}", most=", ".join(items[:-1]), last=items[-1])
-
-
-def titled(name: str, text: str) -> str:
-    return _("{name}: {text}", name=name, text=text)
+    return labelled(power_name(power)) + _(POWERS[power][1])
 
 
 def chief_mark() -> str:

@@ -1,19 +1,9 @@
 """The questions and events of Old Saloon in words."""
 
-from cli.catalogue import listed
-from cli.games.dice.names import (
-    _,
-    die_name,
-    either,
-    face_name,
-    face_names,
-    players,
-    power_line,
-    power_name,
-    times,
-    titled,
-)
+from cli.catalogue import either, labelled, listed
+from cli.games.dice.names import _, die_name, face_name, face_names, players, power_line, power_name
 from cli.games.screen import Scene
+from cli.lines import times
 from p2p_table.engine import Event
 from p2p_table.games.dice import events
 from p2p_table.games.dice.box import SIDES, Arrow, DieKind, Face, Power
@@ -126,7 +116,7 @@ def narrate(scene: Scene[DiceGame], event: Event) -> str | None:
 def _what_it_adds(die: DieKind) -> str:
     """Every die has an Arrow and a Dynamite."""
     faces = (face for face in SIDES[die] if face not in (Face.ARROW, Face.DYNAMITE))
-    return titled(die_name(die), face_names(faces) + ".")
+    return labelled(die_name(die)) + face_names(faces) + "."
 
 
 def _moment(scene: Scene[DiceGame], window: special_roles.WhetherToUsePower) -> str:

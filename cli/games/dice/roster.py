@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 from cli.games.dice.cast import character_name
-from cli.games.dice.names import _, chief_mark, face_name, times
+from cli.games.dice.names import _, chief_mark, face_name
 from cli.games.screen import Scene
-from cli.games.west import LOW_LIFE, life_bar, role_name
-from cli.lines import Line, Style, Text, clip, glyph, grid, line, pad, width_of
+from cli.games.west import LOW_LIFE, badges, life_bar, role_name, role_on_board
+from cli.lines import Line, Style, Text, clip, glyph, grid, line, pad, times, width_of
 from p2p_table.engine import Seat
 from p2p_table.games.dice.box import ROLE_CARDS, SHOTS, Arrow, Face
 from p2p_table.games.dice.modules.duels import Wounds
@@ -95,13 +95,8 @@ def _initials(wounds: list[Face]) -> Text:
 
 def _player(scene: Scene[DiceGame], seat: Seat, width: int) -> Text:
     game = scene.state
-    playing = seat == game.active and game.dice and not game.ending
-    return line(
-        (Style.STRONG, glyph("▶", ">") if playing else " "),
-        (Style.NOTICE, glyph("★", "*") if seat == game.roles.sheriff else " "),
-        " ",
-        scene.label(seat, width),
-    )
+    on_turn = seat == game.active and bool(game.dice) and not game.ending
+    return line(badges(game.roles, seat, on_turn=on_turn), " ", scene.label(seat, width))
 
 
 def _character(scene: Scene[DiceGame], seat: Seat) -> Text:
@@ -113,12 +108,8 @@ def _character(scene: Scene[DiceGame], seat: Seat) -> Text:
 
 
 def _role(scene: Scene[DiceGame], seat: Seat) -> Text:
-    roles = scene.state.roles
-    if side := side_name(scene.state, seat):
-        return side
-    if seat == scene.view.seat and seat not in roles.shown:
-        return (Style.FAINT, _("(you)"))
-    return role_name(known_roles(scene.view, roles, ROLE_CARDS).get(seat))
+    known = known_roles(scene.view, scene.state.roles, ROLE_CARDS)
+    return side_name(scene.state, seat) or role_on_board(scene, seat, known)
 
 
 def _life(scene: Scene[DiceGame], seat: Seat, room: int) -> Text:

@@ -1,8 +1,9 @@
-"""The events of the base game in words, and the luck in them."""
+"""Events in words, and the luck in them."""
 
 from collections.abc import Iterator
 from enum import Enum
 
+from cli.games.dice import old_saloon, undead_or_alive
 from cli.games.dice.cast import character_line
 from cli.games.dice.names import _, face_name, face_names, players
 from cli.games.screen import Chance, Scene
@@ -19,6 +20,11 @@ FEARED = (Face.ARROW, Face.DYNAMITE)
 
 
 def narrate(scene: Scene[DiceGame], event: Event) -> str | None:
+    told = old_saloon.narrate(scene, event) or undead_or_alive.narrate(scene, event)
+    return told or _base_event(scene, event)
+
+
+def _base_event(scene: Scene[DiceGame], event: Event) -> str | None:
     names = scene.names
     match event:
         case events.GameBegan(first, role):

@@ -1,13 +1,13 @@
 """What the screens of the two BANG! games share: roles, goals, life and the final standings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cli.catalogue import N_, Catalogue
 from cli.games.screen import Scene, Topic
 from cli.lines import Line, Style, Text, glyph, grid, line
-from p2p_table.engine import Seat
-from p2p_table.games.west import Role
+from p2p_table.engine import Options, Seat
+from p2p_table.games.west import Role, Roles
 
 _ = Catalogue("west")
 
@@ -56,6 +56,27 @@ def role_topics() -> list[Topic]:
     ]
 
 
+def lobby_notice(seats: int, options: Options) -> str | None:
+    if seats > 3:
+        return None
+    return _("Three play with open roles and no Sheriff. Hidden roles need four or more.")
+
+
+def badges(roles: Roles, seat: Seat, *, on_turn: bool) -> Line:
+    """Two cells, to stand before a name."""
+    return line(
+        (Style.STRONG, glyph("▶", ">") if on_turn else " "),
+        (Style.NOTICE, glyph("★", "*") if seat == roles.sheriff else " "),
+    )
+
+
+def role_on_board(scene: Scene[Any], seat: Seat, known: Mapping[Seat, Role]) -> Text:
+    """The viewer's own role stays off the board until it is shown."""
+    if seat == scene.view.seat and seat not in scene.state.roles.shown:
+        return (Style.FAINT, _("(you)"))
+    return role_name(known.get(seat))
+
+
 def life_bar(life: int, most: int, *, numbers: bool = True) -> Line:
     """`♥♥♥♡ 3/4`, or just the hearts."""
     held = max(life, 0)
@@ -81,7 +102,7 @@ def victory(side: Role | None, *, hunt: bool) -> str:
             return _("The Renegade wins.")
 
 
-def standings(
+def final_table(
     scene: Scene[Any],
     headline: str,
     winners: Sequence[Seat],

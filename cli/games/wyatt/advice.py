@@ -1,13 +1,13 @@
-"""What the table wants of the player, what each move would do, and which look like slips."""
+"""What the table wants of the player, and what each move would do."""
 
 from cli.catalogue import N_
 from cli.games.screen import Scene
 from cli.games.wyatt.names import OUTLAWS, _, card_name, dollars, kind_name
-from cli.games.wyatt.vocabulary import said
+from cli.games.wyatt.vocabulary import Word, said
 from p2p_table.engine import Move
 from p2p_table.games.wyatt import moves
 from p2p_table.games.wyatt.cards import DEEDS, POINTS, TRICKS, Face, Kind, Outlaw
-from p2p_table.games.wyatt.plays import lay_refusal, lays, opened_faces, sheriff_moves
+from p2p_table.games.wyatt.plays import lays, opened_faces, sheriff_moves
 from p2p_table.games.wyatt.questions import AnswerHideout, GotOne, PlayOrDiscard, WhichPile
 from p2p_table.games.wyatt.state import Wyatt, known_hand
 
@@ -57,22 +57,22 @@ def commands(scene: Scene[Wyatt]) -> list[tuple[str, str]]:
     match scene.view.question:
         case WhichPile():
             return [
-                (_("command|draw"), _("draw two cards from the supply")),
-                (_("command|take"), _("take the top discard")),
+                (said(Word.DRAW), _("draw two cards from the supply")),
+                (said(Word.TAKE), _("take the top discard")),
             ]
         case PlayOrDiscard():
             return _plays(scene)
         case GotOne():
             return [
-                (_("command|give"), _("hand the card over")),
-                (_("command|none"), _("prove that you hold none")),
+                (said(Word.GIVE), _("hand the card over")),
+                (said(Word.NONE), _("prove that you hold none")),
             ]
         case AnswerHideout():
             return [
                 (_("earp lift"), _("shoot to lift a Hideout from your group")),
-                (_("command|pass"), _("leave the Hideout there")),
+                (said(Word.PASS), _("leave the Hideout there")),
             ]
-    return [(_("command|ready"), _("go on to the next round"))]
+    return [(said(Word.READY), _("go on to the next round"))]
 
 
 def _plays(scene: Scene[Wyatt]) -> list[tuple[str, str]]:
@@ -122,14 +122,3 @@ def _scores(game: Wyatt, faces: list[Face]) -> str:
     points, added = sum(POINTS[face.kind] for face in faces), game.added_by(faces)
     gain = _.plural("{count} point", "{count} points", points)
     return _("{points}, reward +{added}", points=gain, added=dollars(added)) if added else gain
-
-
-def warning(scene: Scene[Wyatt], move: Move) -> str | None:
-    game, view = scene.state, scene.view
-    match move:
-        case moves.Draw() if game.drawing_ends_round:
-            return _("The supply is spent, so this ends the round without your turn.")
-        case moves.Discard(slot) if lay_refusal(view, moves.Lay((slot,))) is None:
-            (face,) = opened_faces(view, move)
-            return _("You could lay {card} instead, for points.", card=card_name(face))
-    return None

@@ -12,10 +12,23 @@ from cli.games.wyatt.names import (
     grand,
     kind_name,
     tally,
-    times,
 )
-from cli.games.wyatt.payout import payout_table, sharing_rule
-from cli.lines import Line, Style, Text, clip, flow, glyph, grid, joined, line, pad, width_of, wrap
+from cli.games.wyatt.standings import payout_table, sharing_rule
+from cli.lines import (
+    Line,
+    Style,
+    Text,
+    clip,
+    flow,
+    glyph,
+    grid,
+    joined,
+    line,
+    pad,
+    times,
+    width_of,
+    wrap,
+)
 from p2p_table.engine import Seat
 from p2p_table.games.wyatt.cards import DECK, DEEDS, Face, Kind, Outlaw
 from p2p_table.games.wyatt.payout import CAPTURE_POINTS
@@ -74,7 +87,9 @@ def _just_drawn(scene: Scene[Wyatt]) -> list[str]:
 def _of_outlaw(game: Wyatt, held: dict[Face, int], outlaw: Outlaw) -> Line:
     count, photo = held.get(Face(Kind.OUTLAW, outlaw), 0), Face(Kind.PHOTO, outlaw)
     if count:
-        text = times(first_name(outlaw), count) + f"+{kind_name(Kind.PHOTO)}" * (photo in held)
+        text = times(first_name(outlaw), count, tight=True) + f"+{kind_name(Kind.PHOTO)}" * (
+            photo in held
+        )
     elif photo in held:
         text = card_name(photo, short=True)
     else:
@@ -151,7 +166,9 @@ def _cell(group: Group | None, paid: int, width: int) -> Line:
         return []
     points = (Style.BAD, f"({group.points})") if group.hideout else ("", f"{group.points:2}")
     kinds = [card.face.kind for card in group.cards]
-    words = [times(kind_name(k, short=True), kinds.count(k)) for k in MARKED if k in kinds]
+    words = [
+        times(kind_name(k, short=True), kinds.count(k), tight=True) for k in MARKED if k in kinds
+    ]
     words += [kind_name(Kind.HIDEOUT)] if group.hideout else []
     letters = [_letter(kind) * kinds.count(kind) for kind in MARKED]
     share = f" {grand(paid)}" if paid else ""

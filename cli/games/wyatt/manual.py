@@ -8,6 +8,8 @@ from p2p_table.games.wyatt.cards import BOUNTIES, COPIES, Kind
 from p2p_table.games.wyatt.options import House
 from p2p_table.games.wyatt.state import setup
 
+PUBLISHED_SEATS = 4
+
 HOW_TO_PLAY = (
     N_("Collect the rewards on seven outlaws. At $25,000 the richest player wins."),
     N_("Each turn: 'draw' two cards or 'take' the discard; play; 'discard' one."),
@@ -113,6 +115,24 @@ AMENDS: dict[House, str] = {
     House.FIRST_TO_25: "Winning",
 }
 """The topic that a house rule changes."""
+
+
+def title() -> str:
+    return _("game|Wyatt Earp")
+
+
+def how_to_play() -> list[str]:
+    return [_(text) for text in HOW_TO_PLAY]
+
+
+def option_help(name: str) -> str:
+    return _(HOUSE_RULES[House(name)])
+
+
+def lobby_notice(seats: int, options: Options) -> str | None:
+    if seats <= PUBLISHED_SEATS:
+        return None
+    return _("The published game is for up to four. Five play by the same rules.")
 
 
 def topics(options: Options | None) -> list[Topic]:

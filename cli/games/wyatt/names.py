@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from cli.catalogue import N_, Catalogue
-from cli.lines import glyph
+from cli.lines import times
 from p2p_table.games.wyatt.cards import BILL, COPIES, Face, Kind, Outlaw
 
 _ = Catalogue("wyatt")
@@ -52,14 +52,14 @@ def card_name(face: Face, *, short: bool = False) -> str:
     return outlaw if face.kind is Kind.OUTLAW else _("Photo of {outlaw}", outlaw=outlaw)
 
 
-def times(name: str, count: int) -> str:
-    return f"{name}{glyph('×', ' x')}{count}" if count > 1 else name
-
-
 def tally(faces: Iterable[Face], *, short: bool = False) -> list[str]:
     """Each face once with its count, in the order of the deck."""
     counts = Counter(faces)
-    return [times(card_name(face, short=short), counts[face]) for face in COPIES if face in counts]
+    return [
+        times(card_name(face, short=short), counts[face], tight=True)
+        for face in COPIES
+        if face in counts
+    ]
 
 
 def dollars(amount: int) -> str:

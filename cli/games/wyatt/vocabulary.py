@@ -1,10 +1,11 @@
 """The words of the commands, in the player's language and in English."""
 
+from collections.abc import Sequence
 from enum import Enum
-from functools import cache
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
-from cli.catalogue import N_, language, speaking
+from cli.catalogue import N_
+from cli.games.vocabulary import Vocabulary
 from cli.games.wyatt.names import _, kind_spellings, outlaw_spellings
 from p2p_table.games.wyatt.cards import Kind, Outlaw
 
@@ -27,25 +28,17 @@ class Word(Enum):
 
 
 Term: TypeAlias = Word | Kind | Outlaw
-T = TypeVar("T", bound=Term)
 
 
-def choices(*terms: T) -> list[tuple[str, T]]:
-    return [(spelling, term) for term in terms for spelling in _spellings(term, language())]
+def _spellings(term: Term) -> Sequence[str]:
+    match term:
+        case Word():
+            return _.spellings(term.value)
+        case Kind():
+            return kind_spellings(term)
+        case Outlaw():
+            return outlaw_spellings(term)
 
 
-def said(term: Term) -> str:
-    """How a command that the screen suggests spells a term."""
-    return _spellings(term, language())[0]
-
-
-@cache
-def _spellings(term: Term, code: str) -> tuple[str, ...]:
-    with speaking(code):
-        match term:
-            case Word():
-                return _.spellings(term.value)
-            case Kind():
-                return tuple(kind_spellings(term))
-            case Outlaw():
-                return tuple(outlaw_spellings(term))
+_VOCABULARY = Vocabulary(_spellings)
+choices, said = _VOCABULARY.choices, _VOCABULARY.said

@@ -7,7 +7,7 @@ import pytest
 from cli.catalogue import LANGUAGES, speaking
 from cli.games.bang import SCREEN
 from cli.games.bang.names import card_label, effect, gist, kind_name, power
-from cli.games.bang.vocabulary import Word, spellings
+from cli.games.bang.vocabulary import Word, choices
 from cli.games.screen import SMALL_HEIGHT, SMALL_WIDTH, Scene
 from cli.games.west import goal
 from cli.lines import unstyled, width_of
@@ -164,7 +164,8 @@ def test_every_effect_and_power_fits_its_room(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_word_means_two_things(language):
-    words = [w for term in (*Word, *Kind) for w in set(map(fold, spellings(term, language)))]
+    with speaking(language):
+        words = [word for word, _ in {(fold(text), term) for text, term in choices(*Word, *Kind)}]
     assert len(words) == len(set(words))
 
 

@@ -101,8 +101,8 @@ def test_every_name_and_verb_means_one_thing(language):
         for bean in Bean:
             for text in (*all_names(bean), shortest(bean)):
                 assert take_bean(Words(text), tuple(Bean)) is bean
-        for text, verb in choices(Verb):
-            assert Words(text).take(choices(Verb), "") is verb
+        for text, verb in choices(*Verb):
+            assert Words(text).take(choices(*Verb), "") is verb
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -111,10 +111,10 @@ def test_every_command_that_the_manual_quotes_is_understood(language):
     with speaking(language):
         texts = [*SCREEN.how_to_play(), *(_(text) for text in manual.RULES.values())]
         quoted = re.findall(r"(?<!\w)'([^\W\d][^']*)'(?!\w)", " ".join(texts))
-        verbs = {Words(text).maybe(choices(Verb), whole=True) for text in quoted}
+        verbs = {Words(text).maybe(choices(*Verb), whole=True) for text in quoted}
         assert len(verbs - {None}) >= 15
         for text in quoted:
-            verb = Words(text).maybe(choices(Verb), whole=True)
+            verb = Words(text).maybe(choices(*Verb), whole=True)
             if " " in text and verb not in (None, Verb.PLANT):
                 read(table, ANA, text)
 

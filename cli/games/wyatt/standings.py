@@ -1,4 +1,4 @@
-"""The table that ends a round, and the standings that end the game."""
+"""Where the players stand: at the payout of a round, and at the end of the game."""
 
 from cli.games.screen import Scene
 from cli.games.wyatt.names import _, dollars, first_name, grand
@@ -59,7 +59,11 @@ def sharing_rule(scene: Scene[Wyatt]) -> list[Line]:
     return wrap((Style.FAINT, text), scene.width)
 
 
-def standings(scene: Scene[Wyatt]) -> list[Line]:
+def gauge(scene: Scene[Wyatt]) -> tuple[str, list[int]]:
+    return _("Money"), [player.money for player in scene.state.players]
+
+
+def summary(scene: Scene[Wyatt]) -> list[Line]:
     """The winner first, and then the last payout, which nobody has had time to read."""
     game = scene.state
     order = sorted(game.seats, key=lambda seat: (seat != game.winner, -game.players[seat].money))

@@ -1,7 +1,6 @@
-"""Reading a typed command as a move, and spelling a move as a command.
+"""From a typed command to a move. Whether the move is legal is for the rules to say.
 
-A command is whole on one line, so nothing is half done until it is sent. It is read as what the
-player meant, legal or not, so that the rules can say why it is refused.
+A command is whole on one line, so nothing is half done until it is sent.
 """
 
 from collections.abc import Sequence
@@ -14,7 +13,7 @@ from cli.games.screen import Scene
 from cli.words import Mistake, Words
 from p2p_table.engine import Move, Seat, Slot
 from p2p_table.games.bang import moves, questions
-from p2p_table.games.bang.cards import AIMED, DECK, SNATCHING, Kind
+from p2p_table.games.bang.cards import AIMED, SNATCHING, Kind
 from p2p_table.games.bang.state import CARDS_TO_HEAL, Bang
 
 _VERBS: dict[type[questions.Asked], tuple[Word, ...]] = {
@@ -31,6 +30,12 @@ _VERBS: dict[type[questions.Asked], tuple[Word, ...]] = {
 _ALL_VERBS = [word for word in Word if word not in (Word.HAND, Word.WEAPON)]
 
 
+def parse(scene: Scene[Bang], words: Words) -> Move:
+    move = Reader(scene, words).move()
+    words.end()
+    return move
+
+
 class Reader:
     def __init__(self, scene: Scene[Bang], words: Words) -> None:
         assert isinstance(scene.view.question, questions.Asked)
@@ -40,11 +45,6 @@ class Reader:
         self.hand = hand_shelf(scene)
 
     def move(self) -> Move:
-        move = self._move()
-        self.words.end()
-        return move
-
-    def _move(self) -> Move:
         verbs = _VERBS.get(type(self.question), (Word.PASS, Word.PLAY))
         term = self._first_term(verbs)
         if term is Word.HEAL:
@@ -205,43 +205,3 @@ class Reader:
         if shelf is self.hand:
             raise Mistake(_("{card} is not in your hand.", card=kind_name(kind)))
         raise Mistake(_("{card} is not among these cards.", card=kind_name(kind)))
-
-
-def spell(scene: Scene[Bang], move: Move) -> str:
-    return " ".join(said(t) if isinstance(t, Word | Kind) else t for t in _terms(scene, move))
-
-
-def _terms(scene: Scene[Bang], move: Move) -> Sequence[Word | Kind | str]:
-    hand = hand_shelf(scene)
-    match move:
-        case moves.Use(slot):
-            return hand.spell([slot])
-        case moves.Aim(slot, target):
-            return [*hand.spell([slot]), scene.handle(target)]
-        case moves.Snatch(slot, target, card):
-            return [*hand.spell([slot]), scene.handle(target), card or Word.HAND]
-        case moves.Discard(slots):
-            return [Word.DISCARD, *hand.spell(slots)]
-        case moves.Heal(slots):
-            return [Word.HEAL, *hand.spell(slots)]
-        case moves.Rob(target):
-            return [Word.STEAL, scene.handle(target)]
-        case moves.Take(card) if offer_shelf(scene):
-            return [Word.TAKE, *offer_shelf(scene).spell([card])]
-        case moves.Take(card):
-            return [Word.TAKE, DECK.cards[card].face.kind]
-        case moves.PutBack(slot):
-            return [Word.RETURN, *hidden_shelf(scene, scene.state.peeked).spell([slot])]
-        case moves.Stack(cards) if cards:
-            return [Word.TOP, *offer_shelf(scene).spell(cards)]
-    return [_PLAIN[type(move)]]
-
-
-_PLAIN: dict[type[Move], Word | Kind] = {
-    moves.EndTurn: Word.END,
-    moves.UseBarrel: Kind.BARREL,
-    moves.Decline: Word.PASS,
-    moves.Draw: Word.DRAW,
-    moves.Stack: Word.PASS,
-    moves.ClaimBounty: Word.CLAIM,
-}

@@ -1,11 +1,12 @@
-"""What the viewer is asked, and the commands that fit the moment. Neither tells of their hand."""
+"""What the table wants of the player, and what each move would do."""
 
-from cli.games.bohnanza.names import _, bundle, coins
-from cli.games.bohnanza.spelling import what_done_does
-from cli.games.bohnanza.vocabulary import Verb, Word, say
+from cli.games.bohnanza.names import _, bundle, coins, crop_worth, name, short, terms
+from cli.games.bohnanza.vocabulary import Verb, Word, said
 from cli.games.screen import Scene
 from cli.lines import clip, unstyled
-from p2p_table.games.bohnanza.beans import beans_of
+from p2p_table.engine import Move
+from p2p_table.games.bohnanza import moves
+from p2p_table.games.bohnanza.beans import DECK, beans_of
 from p2p_table.games.bohnanza.fields import fields_for, harvests, purchase_refusal
 from p2p_table.games.bohnanza.questions import MOST_PLANTED
 from p2p_table.games.bohnanza.state import Bohnanza, Phase
@@ -53,20 +54,16 @@ def commands(scene: Scene[Bohnanza]) -> list[tuple[str, str]]:
         return []
     listed = _market(scene) if game.phase is Phase.TRADE else _planting(scene)
     if harvests(game.farms[me]) and (game.variant.trading or me == game.active):
-        listed.append((_form(Verb.HARVEST, _("<field>")), _("sell a field, by number or by bean")))
+        listed.append((said(Verb.HARVEST, _("<field>")), _("sell a field, by number or by bean")))
     if purchase_refusal(game, me) is None:
         price = coins(game.variant.field_price)
-        listed.append((_form(Verb.BUY), _("a third field, for {coins}", coins=price)))
+        listed.append((said(Verb.BUY), _("a third field, for {coins}", coins=price)))
     if game.variant.trading:
-        listed.append((_form(Verb.WANT, _("<beans>")), _("show everyone what you are looking for")))
-        listed.append((_form(Verb.SPARE, _("<beans>")), _("show everyone what you give away")))
+        listed.append((said(Verb.WANT, _("<beans>")), _("show everyone what you are looking for")))
+        listed.append((said(Verb.SPARE, _("<beans>")), _("show everyone what you give away")))
         if game.farms[me].wishes:
-            listed.append((_form(Verb.FORGET), _("remove your wishes, or those that you name")))
+            listed.append((said(Verb.FORGET), _("remove your wishes, or those that you name")))
     return listed
-
-
-def _form(*parts: Verb | Word | str) -> str:
-    return " ".join(part if isinstance(part, str) else say(part) for part in parts)
 
 
 def _planting(scene: Scene[Bohnanza]) -> list[tuple[str, str]]:
@@ -74,22 +71,22 @@ def _planting(scene: Scene[Bohnanza]) -> list[tuple[str, str]]:
     if not scene.view.awaited:
         return []
     if game.phase is not Phase.PLANT_HAND:
-        listed.append((_form(Verb.PLANT, _("[bean]")), _("add a field's number to choose it")))
+        listed.append((said(Verb.PLANT, _("[bean]")), _("add a field's number to choose it")))
     elif game.planted < MOST_PLANTED:
-        listed.append((_form(Verb.PLANT), _("your front card; add a field's number to choose it")))
+        listed.append((said(Verb.PLANT), _("your front card; add a field's number to choose it")))
     if game.phase is Phase.PLANT_ASIDE or (game.phase is Phase.PLANT_HAND and not game.planted):
         return listed
     if not game.variant.trading and game.phase is not Phase.PICK:
-        listed.append((_form(Verb.DISCARD, _("<bean>")), _("put a card on the discard pile")))
-    return [*listed, (_form(Verb.DONE), what_done_does(scene))]
+        listed.append((said(Verb.DISCARD, _("<bean>")), _("put a card on the discard pile")))
+    return [*listed, (said(Verb.DONE), _what_done_does(scene))]
 
 
 def _market(scene: Scene[Bohnanza]) -> list[tuple[str, str]]:
     game, me = scene.state, scene.view.me
     if game.deal and scene.view.awaited:
         return [
-            (_form(Verb.DELIVER, _("[positions]")), _("hand over these cards, or the frontmost")),
-            (_form(Verb.CANCEL), _("call the deal off")),
+            (said(Verb.DELIVER, _("[positions]")), _("hand over these cards, or the frontmost")),
+            (said(Verb.CANCEL), _("call the deal off")),
         ]
     beans, number, leading = _("<beans>"), "<#>", me == game.active
     offers = standing_offers(scene.view)
@@ -97,34 +94,67 @@ def _market(scene: Scene[Bohnanza]) -> list[tuple[str, str]]:
     offered = [
         (
             leading and (heard or any(offer.bidders for offer in offers)),
-            _form(Verb.ACCEPT, number),
+            said(Verb.ACCEPT, number),
             _("close a deal; add a name to choose a bidder, 'pick' to choose your copies"),
         ),
         (
             not leading and heard,
-            _form(Verb.BID, number),
+            said(Verb.BID, number),
             _("say yes to an offer; add 'pick' to choose your copies"),
         ),
         (
             True,
-            _form(Verb.OFFER, beans, Word.FOR, beans),
+            said(Verb.OFFER, beans, Word.FOR, beans),
             _("as in 'offer 2 chili for soy', or 'offer red for ?' to hear prices"),
         ),
-        (leading, _form(Verb.DONE), what_done_does(scene)),
+        (leading, said(Verb.DONE), _what_done_does(scene)),
         (
             not leading and not game.farms[me].stopped,
-            _form(Verb.STOP),
+            said(Verb.STOP),
             _("no more trading from you in this turn"),
         ),
-        (True, _form(Verb.GIVE, beans), _("offer a gift, as in 'give garden to ana'")),
-        (True, _form(Verb.ASK, beans), _("ask for a gift")),
-        (heard, _form(Verb.DECLINE, number), _("say no to an offer")),
+        (True, said(Verb.GIVE, beans), _("offer a gift, as in 'give garden to ana'")),
+        (True, said(Verb.ASK, beans), _("ask for a gift")),
+        (heard, said(Verb.DECLINE, number), _("say no to an offer")),
         (
             any(offer.seat == me or me in offer.bidders for offer in offers),
-            _form(Verb.WITHDRAW, number),
+            said(Verb.WITHDRAW, number),
             _("take back your offer or bid"),
         ),
-        (leading and bool(offers), _form(Verb.CLEAR), _("remove every offer")),
-        (game.farms[me].stopped, _form(Verb.RESUME), _("lift your stop")),
+        (leading and bool(offers), said(Verb.CLEAR), _("remove every offer")),
+        (game.farms[me].stopped, said(Verb.RESUME), _("lift your stop")),
     ]
     return [(form, meaning) for fits, form, meaning in offered if fits]
+
+
+def describe(scene: Scene[Bohnanza], move: Move) -> str:
+    game = scene.state
+    match move:
+        case moves.PlantCard(slot, field) if bean := scene.view.face(DECK, slot):
+            return _("{beans} into field {field}", beans=name(bean), field=field + 1)
+        case moves.PlantBeans(_turn, bean, count, field):
+            return _("{beans} into field {field}", beans=bundle((bean,) * count), field=field + 1)
+        case moves.DiscardCard(slot) if bean := scene.view.face(DECK, slot):
+            return name(bean)
+        case moves.Harvest(_field, bean, count):
+            return crop_worth(bean, count)
+        case moves.BuyField():
+            return _("a third field, for {coins}", coins=coins(game.variant.field_price))
+        case moves.Done():
+            return _what_done_does(scene)
+        case moves.Accept(number) | moves.Bid(number) | moves.Decline(number) if (
+            offer := game.offer(number)
+        ):
+            return f"{scene.names[offer.seat]} {terms(offer.give, offer.want, short)}"
+    return ""
+
+
+def _what_done_does(scene: Scene[Bohnanza]) -> str:
+    match scene.state.phase:
+        case Phase.TRADE:
+            return _("end the trading")
+        case Phase.LEFTOVERS:
+            return _("discard the rest")
+        case Phase.PICK:
+            return _("leave the rest to your opponent")
+    return _("plant no more, and turn up cards")

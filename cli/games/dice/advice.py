@@ -1,9 +1,14 @@
-"""The questions of the base game in words."""
+"""What the table wants of the player, and what each move would do."""
 
-from cli.games.dice.names import _, either, face_name, times, titled
+from cli.catalogue import either, labelled
+from cli.games.dice import old_saloon, undead_or_alive
+from cli.games.dice.forms import asked_in, forms
+from cli.games.dice.names import _, face_name, face_names, tallied
 from cli.games.screen import Scene
-from cli.lines import width_of
-from p2p_table.games.dice import characters
+from cli.lines import times, width_of
+from p2p_table.engine import Move, Seat
+from p2p_table.games.dice import characters, moves
+from p2p_table.games.dice.box import SIDES
 from p2p_table.games.dice.modules.fight_on import WhetherToClaimTheKill
 from p2p_table.games.dice.questions import (
     Symbols,
@@ -18,7 +23,11 @@ MOST_FOR_NAMES = 40
 """Cells. A longer list of targets gives their seats instead."""
 
 
-def question(scene: Scene[DiceGame]) -> str | None:
+def question(scene: Scene[DiceGame]) -> str:
+    return old_saloon.question(scene) or undead_or_alive.question(scene) or _base_question(scene)
+
+
+def _base_question(scene: Scene[DiceGame]) -> str:
     game = scene.state
     match scene.view.question:
         case WhichDice():
@@ -58,7 +67,7 @@ def question(scene: Scene[DiceGame]) -> str | None:
             return _("Who gains 1 life?")
         case characters.WhichShotToDouble():
             return _("Spend a Beer to double a shot? Choose its target.")
-    return None
+    return ""
 
 
 def reach(scene: Scene[DiceGame], kind: Symbols) -> str:
@@ -66,4 +75,29 @@ def reach(scene: Scene[DiceGame], kind: Symbols) -> str:
     names = [scene.names[seat] for seat in sorted(kind.reach)]
     if width_of(", ".join(names)) > MOST_FOR_NAMES:
         names = [f"@{seat + 1}" for seat in sorted(kind.reach)]
-    return titled(times(face_name(kind.face), kind.count), either(names) + ".")
+    return labelled(times(face_name(kind.face), kind.count)) + either(names) + "."
+
+
+def commands(scene: Scene[DiceGame]) -> list[tuple[str, str]]:
+    if not scene.view.awaited:
+        return []
+    return [(form.usage, form.purpose) for form in forms(scene, asked_in(scene))]
+
+
+def describe(scene: Scene[DiceGame], move: Move) -> str:
+    game = scene.state
+    match move:
+        case moves.Reroll(dice):
+            return face_names(face for at in dice if (face := game.dice[at].face))
+        case moves.Aim(targets):
+            return ", ".join(_life(scene, seat) for seat in dict.fromkeys(targets))
+        case moves.Choose(seat) | moves.GiveFace(seat=seat):
+            return _life(scene, seat)
+        case moves.TakeDie(die):
+            return tallied(SIDES[die])
+    return ""
+
+
+def _life(scene: Scene[DiceGame], seat: Seat) -> str:
+    player = scene.state.players[seat]
+    return f"{scene.names[seat]} {player.life}/{player.cap}"

@@ -1,4 +1,4 @@
-"""From what a player types to a move, and back.
+"""From a typed command to a move. Whether the move is legal is for the rules to say.
 
 A command starts with a verb or with the name of the card that it plays.
 """
@@ -12,8 +12,8 @@ from cli.games.wyatt.vocabulary import Term, Word, choices, said
 from cli.words import Mistake, Words
 from p2p_table.engine import Move, Seat, Slot
 from p2p_table.games.wyatt import moves
-from p2p_table.games.wyatt.cards import DECK, DEEDS, Face, Kind, Outlaw
-from p2p_table.games.wyatt.plays import opened_faces, topmost_discards
+from p2p_table.games.wyatt.cards import DEEDS, Face, Kind, Outlaw
+from p2p_table.games.wyatt.plays import topmost_discards
 from p2p_table.games.wyatt.questions import (
     AnswerHideout,
     GotOne,
@@ -34,9 +34,13 @@ EVERY_VERB = tuple(dict.fromkeys(verb for verbs in VERBS.values() for verb in ve
 WAYS = (Word.LEFT, Word.RIGHT)
 
 
-class Reader:
-    """Reads one command. The rules judge the move; this only finds the cards that it names."""
+def parse(scene: Scene[Wyatt], words: Words) -> Move:
+    move = Reader(scene, words).move()
+    words.end()
+    return move
 
+
+class Reader:
     def __init__(self, scene: Scene[Wyatt], words: Words) -> None:
         self.scene, self.words, self.question = scene, words, scene.view.question
         self.hand = known_hand(scene.view, scene.view.me)
@@ -50,9 +54,7 @@ class Reader:
         verb = verb or words.take(choices(*fitting), _("What do you do?"))
         if verb not in fitting:
             raise Mistake(not_now(self.scene))
-        move = self._after(verb)
-        words.end()
-        return move
+        return self._after(verb)
 
     def _after(self, verb: Term) -> Move:
         match verb:
@@ -185,51 +187,3 @@ class Reader:
         if face not in self.hand:
             raise Mistake(_("You hold no {card}.", card=card_name(face)))
         return self.hand[face]
-
-
-def spell(scene: Scene[Wyatt], move: Move) -> str:
-    parts = _parts(scene, move)
-    return " ".join(said(part) if isinstance(part, Term) else part for part in parts)
-
-
-def _parts(scene: Scene[Wyatt], move: Move) -> tuple[Term | str, ...]:
-    faces = opened_faces(scene.view, move)
-    match move:
-        case moves.Lay() if outlaw := faces[0].outlaw:
-            count = sum(face.kind is Kind.OUTLAW for face in faces)
-            photo = (Kind.PHOTO,) * (len(faces) - count)
-            return (Word.LAY, str(count), outlaw, *photo) if count else (*photo, outlaw)
-        case moves.Pin(outlaw=outlaw):
-            return faces[0].kind, outlaw
-        case moves.AskFor(outlaw=outlaw, clockwise=clockwise):
-            return Word.ASK, outlaw, Word.LEFT if clockwise else Word.RIGHT
-        case moves.Steal(victim=victim, outlaw=outlaw):
-            return Word.STEAL, scene.handle(victim), outlaw
-        case moves.Cover(victim=victim, outlaw=outlaw):
-            return Kind.HIDEOUT, scene.handle(victim), outlaw
-        case moves.DrawMore():
-            return Kind.WYATT_EARP, Word.DRAW
-        case moves.Retrieve(card=index):
-            return Kind.WYATT_EARP, Word.TAKE, *_terms(DECK.cards[index].face)
-        case moves.Lift(outlaw=outlaw):
-            return Kind.WYATT_EARP, Word.LIFT, outlaw
-        case moves.Discard():
-            return Word.DISCARD, *_terms(faces[0])
-        case moves.HandOver():
-            return Word.GIVE, *_terms(faces[0])
-    return (_BARE[type(move)],)
-
-
-def _terms(face: Face) -> tuple[Term, ...]:
-    if face.outlaw is None:
-        return (face.kind,)
-    return (face.outlaw,) if face.kind is Kind.OUTLAW else (face.kind, face.outlaw)
-
-
-_BARE: dict[type[Move], Word] = {
-    moves.Draw: Word.DRAW,
-    moves.TakeDiscard: Word.TAKE,
-    moves.HaveNone: Word.NONE,
-    moves.Decline: Word.PASS,
-    moves.Ready: Word.READY,
-}

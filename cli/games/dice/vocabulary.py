@@ -1,0 +1,31 @@
+"""The words of the commands, in the player's language and in English."""
+
+from enum import Enum
+
+from cli.catalogue import N_
+from cli.games.dice.names import _
+from cli.games.vocabulary import Vocabulary
+
+
+class Verb(Enum):
+    REROLL = N_("verb|reroll")
+    KEEP = N_("verb|keep")
+    SHOOT = N_("verb|shoot")
+    BEER = N_("verb|beer")
+    DUEL = N_("verb|duel")
+    CHOOSE = N_("verb|choose")
+    TAKE = N_("verb|take")
+    RETURN = N_("verb|return")
+    SET = N_("verb|set")
+    GIVE = N_("verb|give")
+    SWAP = N_("verb|swap")
+    MOVE = N_("verb|move")
+    USE = N_("verb|use")
+    SHOW = N_("verb|show")
+    YES = N_("verb|yes")
+    NO = N_("verb|no")
+    PASS = N_("verb|pass")
+
+
+_VOCABULARY: Vocabulary[Verb] = Vocabulary(lambda verb: _.spellings(verb.value))
+choices, said = _VOCABULARY.choices, _VOCABULARY.said
