@@ -1,11 +1,12 @@
 """The pages of `rules` and `/rules`."""
 
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 from cli.catalogue import _, labelled
 from cli.games import load_screen
-from cli.games.screen import Topic
+from cli.games.screen import Screen, Topic
 from cli.lines import Line, Style, line
 from cli.words import Words
 from p2p_table.engine import Game, Options
@@ -15,7 +16,7 @@ from p2p_table.text import fold
 def rules_page(game: Game[Any], options: Options | None, wanted: str) -> list[Line]:
     """How to play and a list of topics; or one topic, one group of them, or `all`."""
     screen = load_screen(game.name)
-    topics = screen.topics(options)
+    topics = [_as_played(screen, topic, options or {}) for topic in screen.topics(options)]
     explained = {fold(name) for topic in topics for name in (topic.title, *topic.aliases)}
     listed_options = [
         Topic(_("House rules") if o.house else _("Options"), o.name, screen.option_help(o.name))
@@ -54,3 +55,9 @@ def rules_page(game: Game[Any], options: Options | None, wanted: str) -> list[Li
         page += [[], line((Style.NOTICE, group))] if len(chosen) > 1 else []
         page += [line((Style.STRONG, labelled(topic.title)), topic.text) for topic in entries]
     return page[len(chosen) > 1 :]
+
+
+def _as_played(screen: Screen[Any], topic: Topic, options: Options) -> Topic:
+    rules = (screen.option_help(name) for name in topic.changed_by if name in options)
+    changes = (_("At this table: {rule}", rule=rule) for rule in rules)
+    return replace(topic, text=" ".join([topic.text, *changes]))

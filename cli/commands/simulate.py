@@ -94,7 +94,7 @@ def _in_words(simulation: Simulation) -> Iterator[Text]:
         games=simulation.games,
         turns=data["mean_turns"],
     )
-    yield _("Options: {options}", options=options_in_words(simulation.options))
+    yield _("Options: {options}.", options=options_in_words(simulation.options))
     yield from (f"#{number}: {why}" for number, why in simulation.stuck.items())
     headings = {
         "role": _("Role"),

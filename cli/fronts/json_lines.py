@@ -17,9 +17,7 @@ class JsonFront:
 
     def tell(self, notice: Notice) -> None:
         # A vote holds the table still. Whoever was refused meanwhile must be prompted again.
-        if notice.data.get("kind") == "seats_replaced" or (
-            notice.kind is Kind.ERROR and not self._awaited
-        ):
+        if notice.kind is Kind.ERROR and not self._awaited:
             self._prompted = None
         text = "\n".join(map(unstyled, notice.lines))
         _print({"type": notice.kind.value, **notice.data, "text": text})

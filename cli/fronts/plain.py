@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from cli.catalogue import _
 from cli.lines import Text, unstyled, wrap
-from cli.session.front import Notice, Picture
+from cli.session.front import Kind, Notice, Picture
 
 HEIGHT = 40
 
@@ -35,10 +35,14 @@ class PlainFront:
     def __init__(self, *, lingers: bool) -> None:
         self.lingers = lingers
         self._shown: Picture | None = None
+        self._last: list[str] = []
         self._hidden = False
 
     def tell(self, notice: Notice) -> None:
-        say(notice.lines)
+        """The standings open with the words of the game's last event."""
+        lines, last = [unstyled(each) for each in notice.lines], self._last
+        self._last = lines[-1:] or last
+        say(lines[1:] if notice.kind is Kind.STANDINGS and lines[:1] == last else lines)
 
     def show(self, picture: Picture) -> None:
         """The board is printed when it is the player's move, not each time that it changes."""

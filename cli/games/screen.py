@@ -70,6 +70,8 @@ class Topic:
     title: str
     text: str
     aliases: tuple[str, ...] = ()
+    changed_by: tuple[str, ...] = ()
+    """The options whose help is added to the text where they are in force."""
 
 
 @dataclass(frozen=True)

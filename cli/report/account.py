@@ -62,7 +62,7 @@ def heading(replica: Replica) -> list[str]:
         format=charter.format,
         rules=charter.rules_version,
     )
-    return [versions, _("Options: {options}", options=options_in_words(dict(charter.options)))]
+    return [versions, _("Options: {options}.", options=options_in_words(dict(charter.options)))]
 
 
 def players(replica: Replica) -> list[tuple[str, str]]:

@@ -130,7 +130,7 @@ class Absences:
                 "until they answer.",
                 names=named(self._names, absent),
             )
-            self._desk.confirm(warning, propose)
+            self._desk.caution(warning, propose)
         elif present:
             names = named(self._names, sorted(present))
             self._desk.confirm(

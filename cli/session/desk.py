@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -78,12 +79,10 @@ class Desk:
         if self.is_program:
             action()
         else:
-            form = (
-                N_("{question} (yes/no)")
-                if "?" in question
-                else N_("{question} Go ahead? (yes/no)")
-            )
-            self.query = Query(_(form, question=question), answer)
+            self.query = Query(_("{question} (yes/no)", question=question), answer)
+
+    def caution(self, warning: str, action: Callable[[], None]) -> None:
+        self.confirm(_("{warning} Go ahead?", warning=warning), action)
 
     def greet(self, people: Iterable[tuple[str, bytes]], *, for_good: bool = False) -> None:
         """Point out a known name under a new key. Playing together makes the key known."""
@@ -104,7 +103,7 @@ class Desk:
     def remember(self, change: Callable[[Profile], None]) -> None:
         """Worth having, and not worth stopping a game for."""
         with suppress(DiskError, DamagedFileError):
-            profile = load_profile(self.home)
-            change(profile)
-            if profile != load_profile(self.home):
+            stored = load_profile(self.home)
+            change(profile := deepcopy(stored))
+            if profile != stored:
                 save_profile(self.home, profile)

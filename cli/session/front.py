@@ -58,7 +58,7 @@ class Picture:
     deadline: float | None = None
     """By `time.monotonic`."""
     turn: object = None
-    """Not None while the table waits for this player, and different for each of their moves."""
+    """Not None while the table waits for this player. It changes with each move and each vote."""
     asking: object = None
     """Not None while the next line answers a question, and different for each question."""
     state: object = None

@@ -58,6 +58,7 @@ class TableScreen(Place):
         may_move, commands = self._situation.may_move, self.entries()
         call = self._situation.call(scene, my_turn=my_turn)
         ending, deadline = self.ending, self._node.pilot.deadline if my_turn else None
+        turn = self._node.pilot.moves_made, len(sitting.replica.replacements)
 
         def board(width: int, height: int) -> list[Line]:
             sized = replace(scene, width=width, height=height)
@@ -81,7 +82,7 @@ class TableScreen(Place):
             commands=commands,
             hot_key=call.hot_key,
             deadline=deadline and deadline - trio.current_time() + time.monotonic(),
-            turn=self._node.pilot.moves_made if my_turn else None,
+            turn=turn if my_turn else None,
             data=partial(_prompt_data, screen, scene),
         )
 
@@ -147,7 +148,7 @@ class TableScreen(Place):
             return
         self._check(move)
         if warning := self.screen.warning(self.scene(), move):
-            self.desk.confirm(warning, partial(self._make, move))
+            self.desk.caution(warning, partial(self._make, move))
         else:
             self._make(move)
 

@@ -1,6 +1,9 @@
 import pytest
 
-from cli.catalogue import LANGUAGES
+from cli.catalogue import LANGUAGES, speaking
+from cli.games.bang import names as bang
+from cli.games.dice import cast as dice
+from p2p_table.games.bang.characters import Character
 from scripts.catalogue import faults, merged, sources
 
 
@@ -15,3 +18,10 @@ def test_a_missing_translation_and_a_wrong_field_are_found():
     catalogue.find("{most} and {last}").msgstr = "{most} et {dernier}"
     catalogue.find("me").msgstr = ""
     assert {"other fields: '{most} and {last}'", "missing: 'me'"} <= set(faults(catalogue))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_character_has_one_name_in_both_bang_games(language):
+    with speaking(language):
+        for character in Character:
+            assert bang.character_name(character) == dice.character_name(character.value)

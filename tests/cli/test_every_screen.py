@@ -11,9 +11,11 @@ from cli.catalogue import LANGUAGES, speaking
 from cli.games import MODULES, load_screen
 from cli.games.screen import SMALL_HEIGHT, SMALL_WIDTH, Scene
 from cli.lines import unstyled, width_of, wrap
+from cli.manual import rules_page
 from cli.words import Mistake, Words
 from p2p_table.engine.data import as_data
 from p2p_table.engine.match import Match
+from p2p_table.engine.options import house_rules
 from p2p_table.engine.playout import play_out
 from p2p_table.engine.requests import Toss
 from p2p_table.games import load_game
@@ -123,3 +125,12 @@ def test_the_rules_and_every_option_are_explained(name, language):
         assert all(screen.option_help(option.name) for option in game.options)
         for options in (None, {}, options_for(game, game.seats[-1], "everything")):
             assert all(topic.title and topic.text for topic in screen.topics(options))
+
+
+def test_every_house_rule_shows_in_the_entry_of_what_it_changes(name):
+    game = load_game(name)
+    modules = {option.name: option.default for option in game.options if not option.house}
+    published = rules_page(game, modules, "all")
+    for rule in house_rules(game.options):
+        assert rules_page(game, modules | {rule: 1}, "all") != published, rule
+        assert unstyled(*rules_page(game, None, rule)).startswith(f"{rule}: ")

@@ -17,6 +17,7 @@ from p2p_table.engine import Options
 from p2p_table.games.bang.cards import DECK, WEAPONS, Kind
 from p2p_table.games.bang.characters import KNACKS, Character
 from p2p_table.games.bang.options import House
+from p2p_table.games.west import Role
 
 HOW_TO_PLAY = (
     N_("Everyone knows the Sheriff; the other roles are secret. Yours is your goal."),
@@ -102,14 +103,16 @@ DETAILS = {
     Kind.BARREL: N_("Answer 'barrel', once for each shot. If it fails you can still play Missed!."),
 }
 
-AFFECTS: dict[House, str] = {
-    House.OUTLAW_BOUNTY: "Death",
-    House.GRINGO_BANG_ONLY: Character.EL_GRINGO,
-    House.SLOW_FUSE: Kind.DYNAMITE,
-    House.JANET_SHOOTS_BACK: Character.CALAMITY_JANET,
-    House.SUZY_AT_ONCE: Character.SUZY_LAFAYETTE,
-    House.SCOPE_IS_RANGE: "Distance",
-    House.SLAB_NEEDS_CARD: Character.SLAB_THE_KILLER,
+
+CHANGED_BY: dict[str, tuple[House, ...]] = {
+    "Death": (House.OUTLAW_BOUNTY,),
+    "Distance": (House.SCOPE_IS_RANGE,),
+    Kind.DYNAMITE: (House.SLOW_FUSE,),
+    Kind.BARREL: (House.SLAB_NEEDS_CARD,),
+    Character.CALAMITY_JANET: (House.JANET_SHOOTS_BACK,),
+    Character.EL_GRINGO: (House.GRINGO_BANG_ONLY,),
+    Character.SLAB_THE_KILLER: (House.SLAB_NEEDS_CARD,),
+    Character.SUZY_LAFAYETTE: (House.SUZY_AT_ONCE,),
 }
 
 
@@ -126,42 +129,31 @@ def option_help(name: str) -> str:
 
 
 def topics(options: Options | None) -> list[Topic]:
-    def text(subject: str, *sentences: str) -> str:
-        in_force = [
-            rule for rule in House if AFFECTS.get(rule) == subject and rule in (options or {})
-        ]
-        changes = [_("At this table: {rule}", rule=_(HOUSE_RULES[rule])) for rule in in_force]
-        return " ".join([*sentences, *changes])
-
     return [
-        *(Topic(_("Rules"), _(t), text(t, _(rule)), _.everywhere(t)) for t, rule in RULES.items()),
-        *role_topics(),
         *(
-            Topic(_("Cards"), kind_name(kind), text(kind, *_card(kind, options)), _aliases(kind))
-            for kind in CARDS
+            Topic(_("Rules"), _(name), _(text), _.everywhere(name), CHANGED_BY.get(name, ()))
+            for name, text in RULES.items()
         ),
-        *(
-            Topic(
-                _("Characters"),
-                character_name(who),
-                text(who, power(who), _("Life: {life}.", life=KNACKS[who].life)),
-                _.everywhere(name),
-            )
-            for who, (name, _power) in CHARACTERS.items()
-        ),
+        *role_topics({Role.DEPUTY: (House.DEPUTY_ROLES,)}),
+        *(_card(kind, options or {}) for kind in CARDS),
+        *map(_character, CHARACTERS),
     ]
 
 
-def _card(kind: Kind, options: Options | None) -> list[str]:
-    sentences = [effect(kind, options or {})]
+def _card(kind: Kind, options: Options) -> Topic:
+    sentences = [effect(kind, options)]
     if kind in DETAILS:
         sentences.append(_(DETAILS[kind]))
     if kind in WEAPONS:
         sentences.append(_("It replaces any other weapon that you have in play."))
     copies = sum(card.face.kind is kind for card in DECK.cards)
-    return [*sentences, _("In the deck: {count}.", count=copies)]
+    text = " ".join([*sentences, _("In the deck: {count}.", count=copies)])
+    names = _.everywhere(CARDS[kind].name)
+    names += _.everywhere(OTHER_NAMES[kind]) if kind in OTHER_NAMES else ()
+    return Topic(_("Cards"), kind_name(kind), text, names, CHANGED_BY.get(kind, ()))
 
 
-def _aliases(kind: Kind) -> tuple[str, ...]:
-    others = _.everywhere(OTHER_NAMES[kind]) if kind in OTHER_NAMES else ()
-    return (*_.everywhere(CARDS[kind].name), *others)
+def _character(who: Character) -> Topic:
+    text = " ".join([power(who), _("Life: {life}.", life=KNACKS[who].life)])
+    names = _.everywhere(CHARACTERS[who][0])
+    return Topic(_("Characters"), character_name(who), text, names, CHANGED_BY.get(who, ()))

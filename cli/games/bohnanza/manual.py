@@ -56,12 +56,14 @@ RULES = {
     ),
     N_("Third field"): N_(
         "Once, at any time, 'buy' adds a field for 3 coins, or for 2 with six or seven players. "
-        "Three players with the big deck start with three fields."
+        "Three players with the big deck start with three fields. The coins go to the discard "
+        "pile, except with two players."
     ),
     N_("End"): N_(
         "When the deck runs out, the discards are shuffled into a new one. The third time ends the "
         "game (the second for three players with the big deck, the first for two): trading and "
-        "planting are finished, and every field is harvested. Most coins wins."
+        "planting are finished, and every field is harvested. Most coins wins. Cards in hand "
+        "break a tie."
     ),
     N_("Two players"): N_(
         "There is no trading, and you harvest only in your own turn. Plant or discard the cards "
@@ -70,6 +72,9 @@ RULES = {
         "any, and leave the rest to your opponent. Draw two."
     ),
 }
+
+
+CHANGED_BY = {"Third field": ("coins-leave",), "End": ("shared-win",)}
 
 
 def title() -> str:
@@ -86,17 +91,9 @@ def option_help(name: str) -> str:
 
 def topics(options: Options | None) -> list[Topic]:
     """All the beans, whatever the options: which are in play depends on the seats too."""
-    texts = {title: _(text) for title, text in RULES.items()}
-    in_force = {"End": "shared-win", "Third field": "coins-leave"}
-    published = {
-        "End": _("Cards in hand break a tie."),
-        "Third field": _("The coins go to the discard pile, except with two players."),
-    }
-    for title, option in in_force.items():
-        on = options is not None and option in options
-        texts[title] += " " + (_(OPTION_HELP[option]) if on else published[title])
     rules = [
-        Topic(_("Rules"), _(title), text, _.everywhere(title)) for title, text in texts.items()
+        Topic(_("Rules"), _(rule), _(text), _.everywhere(rule), CHANGED_BY.get(rule, ()))
+        for rule, text in RULES.items()
     ]
     return rules + [_bean_topic(bean) for bean in Bean]
 

@@ -10,11 +10,12 @@ from cli.games.west import role_name, role_topics
 from p2p_table.engine import Options
 from p2p_table.games.dice import box, characters
 from p2p_table.games.dice.box import SIDES, DieKind, Face
-from p2p_table.games.dice.modules import MODULES, OPTIONS, special_roles
+from p2p_table.games.dice.modules import MODULES, OPTIONS, fight_on, special_roles
 from p2p_table.games.dice.modules.saloon_characters import APACHE_KID
 from p2p_table.games.dice.modules.saloon_dice import on_offer
 from p2p_table.games.dice.options import House
 from p2p_table.games.dice.table import characters_in
+from p2p_table.games.west import Role
 
 OPTION_HELP = {
     "old-saloon": N_("The first expansion: all five of its modules."),
@@ -115,10 +116,12 @@ _FACE_RULES = {
     Face.BEER: N_("Any living player gains 1 life, up to the life they started with."),
     Face.GATLING: N_("With 3 or more, everyone else loses 1 life and you return your arrows."),
 }
-_HOUSE_CHARACTERS = {
-    characters.BART_CASSIDY: House.BART_ANY_WOUND,
-    characters.BLACK_JACK: House.JACK_ONE_DIE,
-    APACHE_KID: House.APACHE_GATLING,
+_CHANGED_BY: dict[str, tuple[House, ...]] = {
+    characters.BART_CASSIDY: (House.BART_ANY_WOUND,),
+    characters.BLACK_JACK: (House.JACK_ONE_DIE,),
+    APACHE_KID: (House.APACHE_GATLING,),
+    Face.DUEL: (House.ONE_SHOT_DUEL,),
+    "ghost": (House.LOST_GHOST,),
 }
 _NICKNAMES = {
     "chiefs-arrow": N_("Chief's Arrow"),
@@ -158,7 +161,6 @@ def how_to_play() -> list[str]:
 
 
 def topics(options: Options | None) -> list[Topic]:
-    """Where a house rule changes an entry, the rule's own line follows it."""
     shown = dict.fromkeys(OPTION_HELP, 1) if options is None else options
     turn = _(
         "Throw five dice, then reroll any of them up to twice. Arrows and Dynamite count after "
@@ -166,32 +168,31 @@ def topics(options: Options | None) -> list[Topic]:
         "shots, Beer, Gatling."
     )
     return [
-        Topic(_("Rules"), _("Turn"), turn, _.everywhere("Turn")),
-        *role_topics(),
+        Topic(_("Rules"), _("Turn"), turn, _.everywhere("Turn"), (House.OPTIONAL_RESULTS,)),
+        *role_topics(dict.fromkeys((Role.SHERIFF, Role.OUTLAW), (fight_on.OPTION.name,))),
         *_dice(shown, options or {}),
-        *_characters(shown, options or {}),
-        *(_special_roles() if "special-roles" in shown else ()),
-        *_options(shown),
+        *_characters(shown),
+        *(_special_roles() if has_polls(shown) else ()),
+        *_modules(shown),
     ]
 
 
 def _dice(shown: Options, in_force: Options) -> Iterator[Topic]:
     added = {face: text for face, (option, text) in _MODULE_FACES.items() if option in shown}
     for face, text in (_FACE_RULES | added).items():
-        yield Topic(_("Dice"), _(FACES[face]), _(text), _.everywhere(FACES[face]))
+        name = FACES[face]
+        yield Topic(_("Dice"), _(name), _(text), _.everywhere(name), _CHANGED_BY.get(face, ()))
     special = [*on_offer(in_force)] * ("saloon-dice" in shown) + [DieKind.DUEL] * ("rage" in shown)
     for die in special:
         yield Topic(_("Dice"), _(DICE[die]), face_names(SIDES[die]) + ".", _.everywhere(DICE[die]))
 
 
-def _characters(shown: Options, in_force: Options) -> Iterator[Topic]:
-    for character, life in characters_in(shown, MODULES).items():
-        portrait = CAST[character]
-        texts = [portrait.power, portrait.fine_print]
-        if (rule := _HOUSE_CHARACTERS.get(character, "")) in in_force:
-            texts[1] = OPTION_HELP[rule]
-        text = " ".join([_("{life} life.", life=life), *(_(text) for text in texts if text)])
-        yield Topic(_("Characters"), portrait.name, text)
+def _characters(shown: Options) -> Iterator[Topic]:
+    for who, life in characters_in(shown, MODULES).items():
+        portrait = CAST[who]
+        about = (_(text) for text in (portrait.power, portrait.fine_print) if text)
+        text, names = " ".join([_("{life} life.", life=life), *about]), _.everywhere(portrait.name)
+        yield Topic(_("Characters"), _(portrait.name), text, names, _CHANGED_BY.get(who, ()))
 
 
 def _special_roles() -> Iterator[Topic]:
@@ -201,10 +202,8 @@ def _special_roles() -> Iterator[Topic]:
             yield Topic(_("Special roles"), _(name), entry, _.everywhere(name))
 
 
-def _options(shown: Options) -> Iterator[Topic]:
-    for option in OPTIONS:
-        if option.name in shown:
-            text = _(_MODULE_RULES.get(option.name, OPTION_HELP[option.name]))
-            aliases = _.everywhere(_NICKNAMES[option.name]) if option.name in _NICKNAMES else ()
-            group = _("House rules") if option.house else _("Modules")
-            yield Topic(group, option.name, text, aliases)
+def _modules(shown: Options) -> Iterator[Topic]:
+    for name in (option.name for option in OPTIONS if option.name in shown and not option.house):
+        text = _(_MODULE_RULES.get(name, OPTION_HELP[name]))
+        aliases = _.everywhere(_NICKNAMES[name]) if name in _NICKNAMES else ()
+        yield Topic(_("Modules"), name, text, aliases, _CHANGED_BY.get(name, ()))

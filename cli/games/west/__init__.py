@@ -41,7 +41,7 @@ def goal(role: Role, *, hunt: bool) -> str:
     return _((_HUNTS if hunt else _GOALS)[role])
 
 
-def role_topics() -> list[Topic]:
+def role_topics(changed_by: Mapping[Role, tuple[str, ...]]) -> list[Topic]:
     three = _(
         "Roles lie face up and the Deputy starts. The Deputy hunts the Renegade, the Renegade the "
         "Outlaw, and the Outlaw the Deputy. Eliminate your own prey and you win at once. If the "
@@ -49,7 +49,13 @@ def role_topics() -> list[Topic]:
     )
     return [
         *(
-            Topic(_("Roles"), _(name), goal(role, hunt=False), _.everywhere(name))
+            Topic(
+                _("Roles"),
+                _(name),
+                goal(role, hunt=False),
+                _.everywhere(name),
+                changed_by.get(role, ()),
+            )
             for role, name in _NAMES.items()
         ),
         Topic(_("Roles"), _("Three players"), three, _.everywhere("Three players")),

@@ -6,7 +6,7 @@ from cli.games.wyatt.names import KINDS, OUTLAWS, _, dollars, kind_spellings
 from p2p_table.engine import Options
 from p2p_table.games.wyatt.cards import BOUNTIES, COPIES, Kind
 from p2p_table.games.wyatt.options import House
-from p2p_table.games.wyatt.state import setup
+from p2p_table.games.wyatt.state import bounty
 
 PUBLISHED_SEATS = 4
 
@@ -106,15 +106,16 @@ CARDS = {
     ),
 }
 
-AMENDS: dict[House, str] = {
-    House.HIDEOUTS_COUNT: KINDS[Kind.HIDEOUT],
-    House.ASK_LEFT: KINDS[Kind.MOST_WANTED],
-    House.WINNER_DEALS: "Round",
-    House.HARD_SUPPLY_END: "Round",
-    House.PHOTO_OPENS: KINDS[Kind.PHOTO],
-    House.FIRST_TO_25: "Winning",
+
+CHANGED_BY: dict[str, tuple[House, ...]] = {
+    "Round": (House.WINNER_DEALS, House.HARD_SUPPLY_END),
+    "Payout": (House.HIDEOUTS_COUNT,),
+    "Winning": (House.FIRST_TO_25,),
+    Kind.OUTLAW: (House.PHOTO_OPENS,),
+    Kind.PHOTO: (House.PHOTO_OPENS,),
+    Kind.MOST_WANTED: (House.ASK_LEFT,),
+    Kind.HIDEOUT: (House.HIDEOUTS_COUNT,),
 }
-"""The topic that a house rule changes."""
 
 
 def title() -> str:
@@ -136,20 +137,16 @@ def lobby_notice(seats: int, options: Options) -> str | None:
 
 
 def topics(options: Options | None) -> list[Topic]:
-    game = setup(2, options or {})
-
-    def amended(title: str, text: str) -> str:
-        rules = [rule for rule, topic in AMENDS.items() if topic == title and rule in game.options]
-        return " ".join([text, *(_("House rule: {rule}", rule=_(HOUSE_RULES[r])) for r in rules)])
-
-    found = [
-        Topic(_("Rules"), _(title), amended(title, _(text)), _.everywhere(title))
-        for title, text in RULES.items()
+    rules = [
+        Topic(_("Rules"), _(name), _(text), _.everywhere(name), CHANGED_BY.get(name, ()))
+        for name, text in RULES.items()
     ]
-    for kind, message in CARDS.items():
-        copies = sum(count for face, count in COPIES.items() if face.kind is kind)
-        effect = _(message, added=dollars(game.bounty(kind)) if kind in BOUNTIES else "")
-        text = amended(KINDS[kind], _("{count} cards. {effect}", count=copies, effect=effect))
-        aliases = [*kind_spellings(kind), *(OUTLAWS.values() if kind is Kind.OUTLAW else ())]
-        found.append(Topic(_("Cards"), _(KINDS[kind]), text, tuple(aliases)))
-    return found
+    return rules + [_card(kind, options or {}) for kind in CARDS]
+
+
+def _card(kind: Kind, options: Options) -> Topic:
+    copies = sum(count for face, count in COPIES.items() if face.kind is kind)
+    effect = _(CARDS[kind], added=dollars(bounty(kind, options)) if kind in BOUNTIES else "")
+    text = _("{count} cards. {effect}", count=copies, effect=effect)
+    names = (*kind_spellings(kind), *(OUTLAWS.values() if kind is Kind.OUTLAW else ()))
+    return Topic(_("Cards"), _(KINDS[kind]), text, names, CHANGED_BY.get(kind, ()))

@@ -67,7 +67,7 @@ class Outlook:
                 points = sum(POINTS[face.kind] for face in faces)
                 return self.score(outlaw, points, game.added_by(faces))
             case Pin(outlaw=outlaw):
-                return odds * self.score(outlaw, POINTS[faces[0].kind], game.bounty(faces[0].kind))
+                return odds * self.score(outlaw, POINTS[faces[0].kind], game.added_by(faces))
             case Cover(victim=victim, outlaw=outlaw):
                 return odds * self.gain(outlaw, {victim: -self.posters[outlaw].points[victim]})
             case Steal(victim=victim, outlaw=outlaw):
@@ -105,7 +105,7 @@ class Outlook:
         """What one more card of this face is worth; `at_once` if it needs no turn of its own."""
         if face.outlaw is None:
             if face.kind in DEEDS and at_once:
-                points, added = POINTS[face.kind], self.game.bounty(face.kind)
+                points, added = POINTS[face.kind], self.game.added_by([face])
                 values = (self.score(o, points, added) for o in self.game.players[self.me].groups)
                 return self.odds * max(values, default=0)
             return SPARE_SHERIFF_CARD

@@ -55,7 +55,7 @@ def _shoot(game: Wyatt, seat: Seat, card: Card[Face], owner: Seat, outlaw: Outla
 
 
 def _pin(game: Wyatt, seat: Seat, card: Card[Face], outlaw: Outlaw) -> Play[None]:
-    deed = card.face.kind
+    deed, added = card.face.kind, game.added_by([card.face])
     if deed is Kind.FASTEST_GUN:
         for holder, former, group in game.groups():
             if earlier := group.find(deed):
@@ -63,9 +63,9 @@ def _pin(game: Wyatt, seat: Seat, card: Card[Face], outlaw: Outlaw) -> Play[None
                 game.discards.append(earlier)
                 yield events.TitleLost(holder, former)
     game.players[seat].groups[outlaw].cards.append(card)
-    game.posters[outlaw].reward += game.bounty(deed)
+    game.posters[outlaw].reward += added
     game.resolving, game.quiet_turns = None, 0
-    yield events.Pinned(seat, outlaw, deed, POINTS[deed], game.bounty(deed))
+    yield events.Pinned(seat, outlaw, deed, POINTS[deed], added)
 
 
 def _ask_around(game: Wyatt, seat: Seat, outlaw: Outlaw, clockwise: bool) -> Play[None]:

@@ -119,14 +119,9 @@ class Wyatt(State):
         places = ((seat, o) for seat, o, group in self.groups() if group.find(Kind.FASTEST_GUN))
         return next(places, None)
 
-    def bounty(self, kind: Kind) -> int:
-        """What a sheriff card adds to a poster."""
-        small = kind is Kind.STAGECOACH_ROBBERY and House.SMALL_STAGECOACH in self.options
-        return BILL if small else BOUNTIES[kind]
-
     def added_by(self, faces: Sequence[Face]) -> int:
         """What the cards of one play add to a poster."""
-        bounties = [self.bounty(face.kind) for face in faces if face.kind is not Kind.OUTLAW]
+        bounties = [bounty(f.kind, self.options) for f in faces if f.kind is not Kind.OUTLAW]
         return BILL * max(len(faces) - len(bounties) - 1, 0) + sum(bounties)
 
     def may_lay(self, outlaw: Outlaw, count: int, photo: bool) -> bool:
@@ -168,6 +163,12 @@ class Wyatt(State):
             player.money + sum(settlement.paid[seat] for settlement in settlements)
             for seat, player in enumerate(self.players)
         ]
+
+
+def bounty(kind: Kind, options: Options) -> int:
+    """What a sheriff card adds to a poster."""
+    small = kind is Kind.STAGECOACH_ROBBERY and House.SMALL_STAGECOACH in options
+    return BILL if small else BOUNTIES[kind]
 
 
 def setup(seats: int, options: Options) -> Wyatt:

@@ -11,8 +11,9 @@ from cli.games.bang.vocabulary import Word, choices
 from cli.games.screen import SMALL_HEIGHT, SMALL_WIDTH, Scene
 from cli.games.west import goal
 from cli.lines import unstyled, width_of
+from cli.manual import rules_page
 from cli.words import Mistake, Words
-from p2p_table.games.bang import events, moves
+from p2p_table.games.bang import GAME, events, moves
 from p2p_table.games.bang.cards import BLUE, Kind
 from p2p_table.games.bang.characters import Character
 from p2p_table.games.west import Role
@@ -350,6 +351,6 @@ def test_luck_counts_both_of_lucky_dukes_cards():
 
 def test_the_rules_mention_a_house_rule_only_at_a_table_that_has_it():
     def dynamite(options):
-        return next(topic.text for topic in SCREEN.topics(options) if topic.title == "Dynamite")
+        return unstyled(*rules_page(GAME, options, "Dynamite"))
 
     assert "third turn" in dynamite({"slow-fuse": 1}) and "third turn" not in dynamite({})

@@ -246,7 +246,7 @@ def test_the_rules_list_what_the_table_plays():
     def titles(options):
         return {topic.title for topic in SCREEN.topics(options)}
 
-    assert {"Molly Stark", "The Doc", "Whiskey", "zombies", "fight-on"} <= titles(None) - titles({})
+    assert {"Molly Stark", "The Doc", "Whiskey", "zombies"} <= titles(None) - titles({})
     assert titles({"posse": 1}) - titles({}) == {"posse", "Belle Star", "Chuck Wengam"}
 
 

@@ -9,10 +9,11 @@ from cli.catalogue import LANGUAGES, speaking
 from cli.games.screen import Scene
 from cli.games.wyatt import SCREEN
 from cli.lines import unstyled, width_of
+from cli.manual import rules_page
 from cli.words import Mistake, Words
 from p2p_table.engine import Event, Refusal
 from p2p_table.engine.playout import play_out
-from p2p_table.games.wyatt import events, refusals
+from p2p_table.games.wyatt import GAME, events, refusals
 from p2p_table.games.wyatt.moves import (
     AskFor,
     Cover,
@@ -302,7 +303,7 @@ def test_the_end_shows_the_winner_first_even_after_a_duel_and_then_the_last_payo
 
 def test_the_manual_follows_the_house_rules_and_five_seats_get_a_notice():
     def text(title, options):
-        return next(topic.text for topic in SCREEN.topics(options) if topic.title == title)
+        return unstyled(*rules_page(GAME, options, title))
 
     assert "$3,000" in text("Stagecoach Robbery", {})
     assert "$1,000" in text("Stagecoach Robbery", {"small-stagecoach": 1})
