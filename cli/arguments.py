@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 
 from cli import __version__
 from cli.catalogue import LANGUAGES, N_, _
-from cli.words import Mistake, did_you_mean, nearest
+from cli.words import Mistake, Unknown, did_you_mean, nearest
 from p2p_table.text import clean
 
 GAMES = "dice, bang, wyatt, bohnanza"
@@ -126,9 +126,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 def _unknown_command(word: str, commands: list[str]) -> Mistake:
     if close := f"play {word}" if word in GAMES.split(", ") else nearest(word, commands):
         return did_you_mean(word, close)
-    return Mistake(
-        _("'{word}' is unknown. One of: {choices}.", word=word, choices=", ".join(commands))
-    )
+    return Unknown(word, ", ".join(commands))
 
 
 def _language(parser: Parser) -> None:

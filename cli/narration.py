@@ -7,11 +7,9 @@ from cli.catalogue import N_, _, listed
 from cli.games.screen import Scene, Screen
 from cli.lines import Line, Style, line
 from p2p_table.engine import Event, Seat
-from p2p_table.engine.data import kind_of
 from p2p_table.table import happenings as table
 from protocol.faults import Fault
 
-_OPENINGS = ("turn_began", "round_began")
 _FAULTS = {
     Fault.MALFORMED_ENTRY: N_("signed an entry that is not of the kind that was due"),
     Fault.OUT_OF_TURN: N_("signed an entry out of turn"),
@@ -59,7 +57,7 @@ def narrate(screen: Screen[Any], scene: Scene[Any], event: Event) -> Line:
     """Empty for an event that needs no words."""
     if type(event).__module__ != table.__name__:
         text = screen.narrate(scene, event)
-        style = Style.STRONG if kind_of(event) in _OPENINGS else Style.PLAIN
+        style = Style.STRONG if isinstance(event, screen.openings) else Style.PLAIN
         return line((style, text)) if text else []
     if isinstance(event, table.CheatFound):
         return line((Style.BAD, accusation(scene.names, event)))

@@ -1,7 +1,7 @@
 """Reading what a player types, forgiving case, accents, commas and unambiguous prefixes."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from difflib import get_close_matches
 from typing import TypeAlias, TypeVar
 
@@ -17,6 +17,14 @@ MOST_LISTED = 8
 
 class Mistake(Exception):
     """Something that a player got wrong, in one line that names the cause and the next step."""
+
+
+class Unknown(Mistake):
+    """A word that is like none of those that could stand in its place."""
+
+    def __init__(self, word: str, choices: str) -> None:
+        super().__init__(_("'{word}' is unknown. One of: {choices}.", word=word, choices=choices))
+        self.word = word
 
 
 def first_of(error: BaseException) -> BaseException:
@@ -54,6 +62,10 @@ class Words:
     def peek(self) -> str:
         """The next word, folded; empty at the end."""
         return fold(self._words[0]) if self._words else ""
+
+    def drop(self, is_idle: Callable[[str], bool]) -> None:
+        """Leave out some words, wherever they stand. They are tested folded."""
+        self._words = [word for word in self._words if not is_idle(fold(word))]
 
     def skip(self) -> str:
         """Take the next word, whatever it is."""
@@ -99,9 +111,7 @@ class Words:
         word = self._quoted(1)
         if close := nearest(word, (spelling for spelling, _meaning in choices)):
             raise did_you_mean(word, close)
-        raise Mistake(
-            _("'{word}' is unknown. One of: {choices}.", word=word, choices=_examples(choices))
-        )
+        raise Unknown(word, _examples(choices))
 
     def end(self) -> None:
         if self._words:

@@ -12,12 +12,11 @@ from cli.choosing import asked_options, check_table, game_named, seat_mistake, u
 from cli.fronts.json_lines import JsonFront
 from cli.fronts.plain import PlainFront, say
 from cli.fronts.streams import run_on_streams
-from cli.session.desk import Desk
+from cli.session.desk import Desk, usable_name
 from cli.session.finding import address_in, game_to_resume
 from cli.session.front import Front
 from cli.session.intents import Browse, Host, Intent, Resume, Visit
 from cli.session.session import Session
-from cli.session.start_screen import usable_name
 from cli.surroundings import has_full_screen, has_terminal
 from cli.words import Mistake
 from p2p_table.net.hosting import Plan

@@ -28,6 +28,7 @@ from cli.session.session import Session
 from cli.surroundings import HANG_UPS
 
 LONGEST_FEED = 2000
+TIME_TO_READ = 3.0
 
 
 class FullFront:
@@ -38,7 +39,7 @@ class FullFront:
         self._sheet = layout.Sheet(Picture("p2p-table", lambda width, height: []))
         self._choices = Choices(self._sheet)
         self._buffer = Buffer(multiline=False)
-        self._entered_at = 0.0
+        self._entered_at = self._remarked_at = 0.0
         control = BufferControl(
             self._buffer,
             input_processors=[
@@ -143,6 +144,7 @@ class FullFront:
             case Kind.ERROR | Kind.HINT:
                 style = Style.BAD if notice.kind is Kind.ERROR else Style.GOOD
                 sheet.remark = line((style, unstyled(notice.lines[0])))
+                self._remarked_at = self._loop.time()
             case Kind.STANDINGS:
                 pass  # The board shows them.
             case _:
@@ -153,6 +155,9 @@ class FullFront:
     def _replace(self, picture: Picture) -> None:
         old, self._sheet.picture, output = self._sheet.picture, picture, self._app.output
         calls, called = (each.urgent and not each.discreet for each in (picture, old))
+        is_read = self._loop.time() - self._remarked_at > TIME_TO_READ
+        if is_read and picture.turn != old.turn:
+            self._sheet.remark = []
         if calls and not called and self._was_waiting():
             output.bell()
         if (picture.title, calls) != (old.title, called):
@@ -218,6 +223,7 @@ class FullFront:
             if not buffer.complete_state:
                 found = list(self._choices.get_completions(buffer.document, CompleteEvent()))
                 buffer.complete_state = CompletionState(buffer.document, found) if found else None
+            sheet.remark = []  # The list needs its lines.
             buffer.complete_next()
 
         @keys.add("!", filter=can_take_hot_key)

@@ -141,6 +141,9 @@ class Screen(Generic[S]):
     narrate: Callable[[Scene[S], Event], str | None]
     """An event in public words, or None. The scene may be from later than the event."""
 
+    openings: tuple[type[Event], ...] = ()
+    """The events that begin a turn or a round, and stand out."""
+
     luck: Callable[[Event], Iterable[Chance]] = lambda event: ()
     """The tries of luck in an event, for the report."""
 

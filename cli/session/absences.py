@@ -24,6 +24,7 @@ class Absences:
         self._names = playing.sitting.charter.names
 
     def commands(self) -> list[Command]:
+        asked = bool(self._duties.asked())
         return [
             Command(N_("command|away"), N_("let your bot play until you press a key"), self._away),
             Command(N_("command|leave"), N_("go for good; a stand-in plays on"), self._leave),
@@ -33,8 +34,8 @@ class Absences:
                 self._replace,
                 N_("NAME"),
             ),
-            Command(N_("command|yes"), N_("agree to a ballot"), self._agree),
-            Command(N_("command|no"), N_("vote against a ballot"), self._decline),
+            Command(N_("command|yes"), N_("agree to a ballot"), self._agree, fits=asked),
+            Command(N_("command|no"), N_("vote against a ballot"), self._decline, fits=asked),
         ]
 
     def status(self) -> str | None:

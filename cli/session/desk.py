@@ -10,11 +10,12 @@ from cli.catalogue import N_, _
 from cli.lines import Line, Style, Text, line
 from cli.session.front import Front, Kind, Notice
 from cli.session.intents import Intent
+from cli.words import Mistake
 from p2p_table.net.interfaces import Reach
 from p2p_table.net.timing import Bell
 from p2p_table.store.home import DamagedFileError, DiskError
 from p2p_table.store.profile import Profile, load_profile, save_profile
-from p2p_table.text import fold
+from p2p_table.text import LONGEST_NAME, clean, fold
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,11 @@ class Desk:
     def caution(self, warning: str, action: Callable[[], None]) -> None:
         self.confirm(_("{warning} Go ahead?", warning=warning), action)
 
+    def rename(self, text: str) -> None:
+        self.name = usable_name(text)
+        if self.owns_profile:
+            self.remember(lambda profile: setattr(profile, "name", self.name))
+
     def greet(self, people: Iterable[tuple[str, bytes]], *, for_good: bool = False) -> None:
         """Point out a known name under a new key. Playing together makes the key known."""
 
@@ -107,3 +113,9 @@ class Desk:
             change(profile := deepcopy(stored))
             if profile != stored:
                 save_profile(self.home, profile)
+
+
+def usable_name(text: str) -> str:
+    if not fold(name := clean(text, LONGEST_NAME)):
+        raise Mistake(_("A name needs at least one letter or digit."))
+    return name

@@ -108,6 +108,8 @@ def _news(event: Event, names: tuple[str, ...]) -> Line:
             return line((Style.STRONG, f"<{name}> "), words)
         case news.Joined(name):
             text = _("{name} has joined.", name=name)
+        case news.Renamed(former, name):
+            text = _("{former} is now {name}.", former=former, name=name)
         case news.Went(name):
             text = _("{name} has gone.", name=name)
         case news.StartFailed(silent):

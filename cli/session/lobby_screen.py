@@ -68,14 +68,16 @@ class LobbyScreen(Place):
             status=_("join at {address}", address=addresses[0]) if addresses else "",
             question=self._question(roster, game, name),
             urgent=bool(self._host) and len(roster.members) in game.seats,
-            hints=[command.typed for command in self.own_commands()[: None if self._host else -1]],
+            hints=[command.typed for command in self.own_commands() if command.fits],
             menu=lambda: menu,
             commands=self.entries(),
             state=roster,
         )
 
     def own_commands(self) -> list[Command]:
-        def for_host(run: Callable[[Hosting, str], None]) -> Callable[[str], None]:
+        def for_host(
+            word: str, about: str, run: Callable[[Hosting, str], None], takes: str = ""
+        ) -> Command:
             def checked(rest: str) -> None:
                 if self._host is None:
                     raise Mistake(_("Only the host can do that."))
@@ -83,32 +85,31 @@ class LobbyScreen(Place):
                     raise Mistake(_("The game is already starting."))
                 run(self._host, rest)
 
-            return checked
+            return Command(word, about, checked, takes, fits=self._host is not None)
 
         everyone = [
             Command(N_("command|say"), N_("chat"), self._say, N_("TEXT")),
+            Command(N_("command|name"), N_("change your name"), self._rename, N_("NAME")),
             Command(N_("command|leave"), N_("leave this table"), lambda rest: self._go(Browse())),
         ]
-        options = Command(
-            N_("command|option"), N_("list the options, or switch one"), self._option, N_("[NAME]")
-        )
         hosts = [
-            Command(N_("command|start"), N_("start the game"), for_host(self._start)),
+            for_host(N_("command|start"), N_("start the game"), self._start),
+            for_host(N_("command|bot"), N_("add a bot, or several"), _add_bots, N_("[NUMBER]")),
             Command(
-                N_("command|bot"), N_("add a bot, or several"), for_host(_add_bots), N_("[NUMBER]")
+                N_("command|option"),
+                N_("list the options, or switch one"),
+                self._option,
+                N_("[NAME]"),
             ),
-            options,
-            Command(
-                N_("command|kick"), N_("remove a player or a bot"), for_host(self._kick), N_("NAME")
-            ),
-            Command(
+            for_host(N_("command|kick"), N_("remove a player or a bot"), self._kick, N_("NAME")),
+            for_host(
                 N_("command|seats"),
                 N_("seat everyone clockwise as named; alone, draw the seats"),
-                for_host(_arrange),
+                _arrange,
                 N_("[NAMES]"),
             ),
         ]
-        return [*hosts, *everyone] if self._host else [*everyone, options, *hosts[:1]]
+        return [*hosts, *everyone]
 
     async def take(self, text: str) -> None:
         if " " not in text and self.names_command(text):
@@ -160,6 +161,11 @@ class LobbyScreen(Place):
             self._lobby.say(text)
         elif text:
             raise Mistake(_("Spectators cannot chat."))
+
+    def _rename(self, text: str) -> None:
+        self.desk.rename(text)
+        self._node.player.name = self.desk.name
+        self._lobby.introduce()
 
     def _start(self, host: Hosting, rest: str) -> None:
         check_table(host.plan.game, host.plan.asked, len(host.members))

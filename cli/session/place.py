@@ -26,6 +26,8 @@ class Command:
     about: str
     run: Callable[[str], None]
     takes: str = ""
+    fits: bool = True
+    """One that does not fit the moment is not offered, and needs its slash."""
 
     @property
     def typed(self) -> str:
@@ -81,12 +83,15 @@ class Place(ABC):
             Command(N_("command|quit"), N_("close the program"), self.quit),
         ]
 
+    def offered(self) -> list[Command]:
+        return [command for command in self.commands() if command.fits]
+
     def entries(self) -> list[Entry]:
-        return [Entry(command.typed, _(command.about)) for command in self.commands()]
+        return [Entry(command.typed, _(command.about)) for command in self.offered()]
 
     def names_command(self, text: str) -> bool:
         word = fold(text.partition(" ")[0])
-        return any(fold(spelling) == word for spelling, _command in self._spellings())
+        return any(fold(text) == word and command.fits for text, command in self._spellings())
 
     def obey(self, text: str) -> None:
         word, _space, rest = text.lstrip("/ ").partition(" ")
@@ -122,7 +127,7 @@ class Place(ABC):
         self.desk.page(
             [
                 *section(_("Moves"), self.moves_help()),
-                *section(_("Commands"), [(c.form, _(c.about)) for c in self.commands()]),
+                *section(_("Commands"), [(c.form, _(c.about)) for c in self.offered()]),
                 *section(_("Marks beside a name"), marks() if self.moves_apply else []),
                 *section(_("Keys"), keys if self.desk.front.needs_copies else []),
             ]

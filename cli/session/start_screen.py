@@ -118,7 +118,7 @@ class StartScreen(Place):
                 self._play,
                 game,
             ),
-            Command(N_("command|name"), N_("change your name"), self._rename, N_("NAME")),
+            Command(N_("command|name"), N_("change your name"), self.desk.rename, N_("NAME")),
             Command(N_("command|watch"), N_("watch a table"), self._watch, table),
             Command(N_("command|resume"), N_("go back to an unfinished game"), self._resume),
         ]
@@ -222,17 +222,6 @@ class StartScreen(Place):
             )
         numbered = [(str(n), cover) for n, cover in enumerate(self._unfinished, start=1)]
         self.desk.go(Resume(Words(rest or "1").take(numbered, _("Which game?"))))
-
-    def _rename(self, rest: str) -> None:
-        self.desk.name = name = usable_name(rest)
-        if self.desk.owns_profile:
-            self.desk.remember(lambda profile: setattr(profile, "name", name))
-
-
-def usable_name(text: str) -> str:
-    if not fold(name := clean(text, LONGEST_NAME)):
-        raise Mistake(_("A name needs at least one letter or digit."))
-    return name
 
 
 def _seat_range(seats: range) -> str:

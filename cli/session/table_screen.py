@@ -13,6 +13,7 @@ from cli.choosing import take_game
 from cli.games import load_screen
 from cli.games.screen import SMALL_WIDTH, Scene, Screen
 from cli.lines import Line, line
+from cli.moves import read_move
 from cli.session.absences import Absences
 from cli.session.desk import Desk
 from cli.session.front import Entry, Kind, Notice, Picture
@@ -140,7 +141,7 @@ class TableScreen(Place):
         try:
             if not self._situation.may_move:
                 raise Mistake(self._situation.why_not())
-            move = self.screen.parse(self.scene(), Words(text))
+            move = read_move(self.screen, self.scene(), text)
         except Mistake:
             if not self.names_command(text):
                 raise

@@ -25,7 +25,7 @@ from p2p_table.net.frames import (
 )
 from p2p_table.net.link import Link
 from p2p_table.net.lobby import charter_for, nonce_commitment, people_in
-from p2p_table.net.news import Joined, Spoke, StartFailed, Went
+from p2p_table.net.news import Joined, Renamed, Spoke, StartFailed, Went
 from p2p_table.net.premises import Premises
 from p2p_table.net.timing import Ration
 from p2p_table.text import LONGEST_CHAT, clean, distinct_name
@@ -105,6 +105,10 @@ class Hosting:
         self._node.broadcast(said)
         self._node.tell(Spoke(said.name, said.text))
 
+    def introduce(self) -> None:
+        """Take the name that the player has now."""
+        self._rename(self._node.key, self._node.player.name)
+
     def start(self) -> None:
         """Raises `SeatCountError` or `TooFewSeatsError`."""
         if len(self.members) not in self.plan.game.seats:
@@ -134,7 +138,10 @@ class Hosting:
 
     def hear(self, link: Link, frame: Frame) -> None:
         match frame:
-            case Join() if self.seats(link.key) or link.key in self._kicked:
+            case Join(name) if self.seats(link.key):
+                if self._talk.allows():
+                    self._rename(link.key, name)
+            case Join() if link.key in self._kicked:
                 pass
             case Join() if self.starting or len(self.members) >= self.capacity:
                 _turn_away(link, Reason.FULL)
@@ -159,6 +166,14 @@ class Hosting:
         self.members.append(member)
         self._node.tell(Joined(member.name))
         self.publish()
+
+    def _rename(self, key: bytes, wanted: str) -> None:
+        old = self._member(key)
+        name = distinct_name(wanted, [member.name for member in self.members if member != old])
+        if name != old.name and not self.starting:
+            self.members[self.members.index(old)] = Member(name, key, bot=False)
+            self._node.tell(Renamed(old.name, name))
+            self.publish()
 
     def _unseat(self, member: Member) -> None:
         self.members.remove(member)

@@ -17,6 +17,12 @@ class Joined(Event):
 
 
 @dataclass(frozen=True)
+class Renamed(Event):
+    former: str
+    name: str
+
+
+@dataclass(frozen=True)
 class Went(Event):
     name: str
 

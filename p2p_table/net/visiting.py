@@ -1,9 +1,10 @@
 """The lobby as a guest or a spectator sees it, and the way into a game that has begun."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import trio
 
+from p2p_table.engine import Event
 from p2p_table.engine.options import OptionValueError, TooFewSeatsError, UnknownOptionError, resolve
 from p2p_table.net.frames import (
     Answer,
@@ -11,6 +12,7 @@ from p2p_table.net.frames import (
     Commitments,
     Founded,
     Frame,
+    Member,
     Proposal,
     Reason,
     Roster,
@@ -20,7 +22,7 @@ from p2p_table.net.frames import (
 from p2p_table.net.handshake import TurnedAwayError
 from p2p_table.net.link import BROKEN, Link
 from p2p_table.net.lobby import charter_for, nonce_commitment, people_in
-from p2p_table.net.news import HostLost, Joined, Spoke, StartRepeated, Went
+from p2p_table.net.news import HostLost, Joined, Renamed, Spoke, StartRepeated, Went
 from p2p_table.net.premises import Premises
 from p2p_table.net.wires import OutOfReachError
 from p2p_table.store.journal import pledge
@@ -82,6 +84,11 @@ class Visiting:
     def say(self, text: str) -> None:
         self._node.broadcast(Said("me", clean(text, LONGEST_CHAT)))
 
+    def introduce(self) -> None:
+        """Ask for the name that the player has now."""
+        if not self.watching:
+            self._node.broadcast(self._node.join())
+
     def seats(self, key: bytes) -> bool:
         return key == self.host
 
@@ -129,12 +136,8 @@ class Visiting:
             raise DishonestHostError from error
         if not all(is_clean(member.name) and fold(member.name) for member in roster.members):
             raise DishonestHostError
-        before = (self.roster or roster).members
-        self.roster = roster
-        self._node.tell(
-            *(Went(member.name) for member in before if member not in roster.members),
-            *(Joined(member.name) for member in roster.members if member not in before),
-        )
+        before, self.roster = self.roster or roster, roster
+        self._node.tell(*_changes(before.members, roster.members))
 
     def _check(self, roster: Roster, charter: Charter) -> None:
         nonces = {player.key: player.nonce for player in charter.players if not player.bot}
@@ -152,3 +155,15 @@ class Visiting:
             and (self._node.player.program or not charter.brisk)
         ):
             raise DishonestHostError
+
+
+def _changes(before: Sequence[Member], after: Sequence[Member]) -> Iterator[Event]:
+    people = {member.key: member for member in after if not member.bot}
+    come = [member for member in after if member not in before]
+    for gone in (member for member in before if member not in after):
+        if not gone.bot and (same := people.get(gone.key)) in come:
+            come.remove(same)
+            yield Renamed(gone.name, same.name)
+        else:
+            yield Went(gone.name)
+    yield from (Joined(member.name) for member in come)

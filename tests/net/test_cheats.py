@@ -1,13 +1,16 @@
 """Each trick is refused, and its signer alone is named, on every screen and by `verify`."""
 
+import json
 import shutil
 from dataclasses import replace as changed
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
 import trio
 from msgspec.structs import replace
 
+from cli.main import main
 from cli.report.findings import examine
 from p2p_table.games import bohnanza, wyatt
 from p2p_table.games.bohnanza.moves import Deliver, Propose
@@ -269,6 +272,24 @@ def test_a_table_whose_halves_have_both_signed_is_void(tmp_path):
         assert_named([ana, ben], Fault.TWO_ENTRIES)
 
     run(story, tmp_path)
+
+
+def test_verify_finds_where_two_logs_part_and_who_signed_both(tmp_path, capsys):
+    logs = []
+
+    async def story(world):
+        ana, ben = await split(world, lambda rerolls: rerolls[0], lambda rerolls: rerolls[1])
+        for machine in (ana, ben):
+            logs.append(
+                str(shutil.copy(machine.playing.papers.log, tmp_path / f"{machine.name}.log"))
+            )
+
+    run(story, tmp_path)
+    assert [examine(Path(log)).verdict for log in logs] == ["unfinished"] * 2
+    assert main(["verify", "--json", *logs]) == 1
+    report = json.loads(capsys.readouterr().out)
+    assert (report["verdict"], report["culprits"]) == ("cheated", ["Cy"])
+    assert 0 < report["parts_at"] < min(log["steps"] for log in report["logs"])
 
 
 def test_a_half_that_has_signed_nothing_joins_the_other(tmp_path):

@@ -11,7 +11,7 @@ from p2p_table.net.handshake import TurnedAwayError
 from p2p_table.net.hosting import Plan
 from p2p_table.net.link import framed
 from p2p_table.net.mesh import MOST_STRANGERS
-from p2p_table.net.news import Spoke
+from p2p_table.net.news import Renamed, Spoke, Went
 from p2p_table.net.node import AlreadyBegunError, Node
 from p2p_table.net.visiting import DishonestHostError, UnreachableError
 from p2p_table.table.charters import OtherVersionError
@@ -66,6 +66,26 @@ def test_the_host_sets_the_seats_and_chat_names_its_author(tmp_path):
         await world.until(lambda: ben.playing)
         assert ben.replica.charter.names == ("Ben", "Rusty", "Ana")
         assert host.told(Spoke) == ben.told(Spoke) == [Spoke("Ben", "hello")]
+
+    run(story, tmp_path)
+
+
+def test_a_name_can_change_in_the_lobby_but_not_into_another_players(tmp_path):
+    async def story(world):
+        host = await lobby(world)
+        ben = await guest_of(host)
+        for machine, name in ((ben, "Bea"), (host, "bea")):
+            machine.node.player.name = name
+            machine.node.lobby.introduce()
+            await trio.sleep(0.5)
+        changes = [Renamed("Ben", "Bea"), Renamed("Ana", "bea2")]
+        assert host.told(Renamed) == ben.told(Renamed) == changes and not ben.told(Went)
+        host.node.lobby.add_bots(1)
+        host.node.lobby.start()
+        ben.node.player.name = "Late"
+        ben.node.lobby.introduce()
+        await world.until(lambda: ben.playing)
+        assert sorted(ben.replica.charter.names) == ["Bea", "Rusty", "bea2"]
 
     run(story, tmp_path)
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import resource
 import shutil
 import socket
@@ -148,6 +149,11 @@ def test_the_plain_front_end_prints_the_board_and_takes_piped_commands(party):
     )
     assert played.returncode == 0 and "\x1b" not in played.stdout
     assert all(text in played.stdout for text in ("Hideout: ", "You can type: ", "seat is kept"))
+
+
+def test_the_plain_front_end_names_the_winning_side_once(party):
+    lines = party.run("Ana", "play", "bang", "--auto").stdout.splitlines()
+    assert sum(bool(re.match(r"The \w+ wins?\b", line)) for line in lines) == 1
 
 
 def test_a_known_name_with_another_key_is_pointed_out(party):

@@ -191,6 +191,26 @@ def test_a_password_is_asked_for_and_not_shown(terminal, party):
     assert b"sesame" not in ben.raw
 
 
+def test_a_name_is_changed_in_the_lobby_and_remembered(terminal, party):
+    host = party.start("Ana", "host", "dice")
+    ben = terminal("Ben", "join", "--name", "User")
+    ben.expect("Ana's table")
+    ben.enter("/name Ben")
+    ben.expect("User is now Ben.")
+    assert host.expect("renamed")["name"] == "Ben"
+    ben.enter("/leave")
+    ben.expect("You are Ben")
+    assert json.loads((party.folder / "Ben" / "profile.json").read_text())["name"] == "Ben"
+
+
+def test_yes_is_no_vote_while_there_is_no_ballot(terminal):
+    screen = at_first_move(terminal, "wyatt")
+    screen.enter("yes")
+    screen.expect("'yes' is no move")
+    screen.enter("/yes")
+    screen.expect("No ballot is waiting")
+
+
 def test_a_page_closes_when_the_game_starts_and_a_missing_player_is_shown(terminal, party):
     host = party.start("Ana", "host", "dice", "--bots", 1)
     host.expect("lobby")

@@ -92,13 +92,15 @@ CARDS = {
 SCOPE_AS_RANGE = Wording(N_("Scope"), N_("range +1"), N_("Your weapon reaches 1 further."))
 
 OTHER_NAMES = {
+    Kind.BANG: N_("also|shoot"),
+    Kind.BEER: N_("also|drink, drink beer"),
     Kind.GENERAL_STORE: N_("also|store"),
     Kind.CAT_BALOU: N_("also|balou"),
     Kind.BARREL: N_("also|barrel"),
     Kind.SCOPE: N_("also|scope"),
     Kind.REV_CARABINE: N_("also|carabine"),
 }
-"""A shorter name, or one from another edition."""
+"""A shorter name, one from another edition, or what the card does."""
 
 OUTCOMES = {
     (Kind.BARREL, True): N_("it stops a shot"),

@@ -27,6 +27,8 @@ _TRIES = {
     Kind.DYNAMITE: N_("Dynamite that did not go off"),
 }
 
+OPENINGS = (events.TurnBegan,)
+
 
 def narrate(scene: Scene[Bang], event: Event) -> str | None:
     names = scene.names

@@ -11,7 +11,7 @@ from p2p_table.games.bang.cards import Kind
 
 
 class Word(Enum):
-    PLAY = N_("command|play")
+    PLAY = N_("command|play, use")
     END = N_("command|end, done")
     DISCARD = N_("command|discard")
     PASS = N_("command|pass, no")

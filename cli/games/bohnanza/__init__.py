@@ -29,6 +29,7 @@ SCREEN = Screen(
     explain=reasons.explain,
     warning=slips.warning,
     narrate=story.narrate,
+    openings=story.OPENINGS,
     luck=story.luck,
     gauge=standings.gauge,
     summary=standings.summary,

@@ -232,6 +232,8 @@ class Reader:
         """Never guessed: the market may have changed since the player read it."""
         heard(self.words, Verb.OFFER)
         if (number := self.words.number()) is None:
+            if self.game.phase is not Phase.TRADE:
+                raise Mistake(not_now(self.scene))
             raise Mistake(_("Which offer? Add its number, which follows the #."))
         return number
 

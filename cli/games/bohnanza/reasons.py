@@ -88,7 +88,7 @@ def not_now(scene: Scene[Bohnanza]) -> str:
         return _("Trading is over, and you have nothing to plant. Wait for the others.")
     if not leading:
         return _("Not yet: {name} is planting.", name=active)
-    if game.variant.trading:
+    if game.variant.trading and not game.planted:
         return _("Not yet: plant from your hand first. Trading follows.")
     return _("Not now: 'plant' a card, or type 'done'.")
 

@@ -8,6 +8,8 @@ from p2p_table.engine import Event
 from p2p_table.games.bohnanza import events
 from p2p_table.games.bohnanza.state import Bohnanza, Mark
 
+OPENINGS = (events.TurnBegan,)
+
 
 def narrate(scene: Scene[Bohnanza], event: Event) -> str | None:
     return _on_the_farms(scene.names, event) or _in_the_market(scene.names, event)

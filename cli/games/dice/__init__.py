@@ -32,6 +32,7 @@ SCREEN = Screen(
     explain=reasons.explain,
     warning=slips.warning,
     narrate=story.narrate,
+    openings=story.OPENINGS,
     luck=story.luck,
     is_out=standings.is_out,
     gauge=standings.gauge,

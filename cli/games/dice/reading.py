@@ -2,9 +2,9 @@
 
 from cli.games.dice.forms import always, asked_in, forms, verb_of
 from cli.games.dice.names import LETTERS, _
-from cli.games.dice.vocabulary import Verb, choices, said
+from cli.games.dice.vocabulary import Verb, choices
 from cli.games.screen import Scene
-from cli.words import Mistake, Words, did_you_mean, nearest
+from cli.words import Mistake, Words
 from p2p_table.engine import Move
 from p2p_table.games.dice import moves
 from p2p_table.games.dice.modules.posse import WhichDuelDie, WhichRageToKeep
@@ -30,10 +30,7 @@ def parse(scene: Scene[DiceGame], words: Words) -> Move:
         result = words.maybe(choices(*RESULTS), whole=True)
         if result is not None and isinstance(asked, WhichDice):
             raise Mistake(_("Your dice take effect when you stop throwing. Type 'keep' first."))
-        if close := nearest(words.peek(), (said(form.verb) for form in offered)):
-            raise did_you_mean(words.peek(), close)
-        usage = ", ".join(form.usage for form in offered)
-        raise Mistake(_("That is no answer here. Type one of: {commands}.", commands=usage))
+        verb = words.take(choices(*(form.verb for form in offered)), _("What do you do?"))
     move = readers[verb or offered[0].verb](words)
     words.end()
     return move

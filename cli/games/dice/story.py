@@ -18,6 +18,8 @@ from p2p_table.games.west import Role
 
 FEARED = (Face.ARROW, Face.DYNAMITE)
 
+OPENINGS = (events.TurnBegan,)
+
 
 def narrate(scene: Scene[DiceGame], event: Event) -> str | None:
     told = old_saloon.narrate(scene, event) or undead_or_alive.narrate(scene, event)

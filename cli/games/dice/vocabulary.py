@@ -8,9 +8,9 @@ from cli.games.vocabulary import Vocabulary
 
 
 class Verb(Enum):
-    REROLL = N_("verb|reroll")
-    KEEP = N_("verb|keep")
-    SHOOT = N_("verb|shoot")
+    REROLL = N_("verb|reroll, roll, throw")
+    KEEP = N_("verb|keep, stop, done")
+    SHOOT = N_("verb|shoot, bang")
     BEER = N_("verb|beer")
     DUEL = N_("verb|duel")
     CHOOSE = N_("verb|choose")

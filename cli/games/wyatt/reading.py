@@ -28,7 +28,7 @@ VERBS: dict[type, tuple[Term, ...]] = {
     PlayOrDiscard: (Word.LAY, Word.DISCARD, Word.ASK, Word.STEAL, Word.LIFT, *Kind),
     GotOne: (Word.GIVE, Word.NONE),
     AnswerHideout: (Word.PASS, Word.LIFT, Kind.WYATT_EARP),
-    NextRound: (Word.READY,),
+    NextRound: (Word.READY, Word.PASS),
 }
 EVERY_VERB = tuple(dict.fromkeys(verb for verbs in VERBS.values() for verb in verbs))
 WAYS = (Word.LEFT, Word.RIGHT)
@@ -47,7 +47,12 @@ class Reader:
 
     def move(self) -> Move:
         words, fitting = self.words, VERBS[type(self.question)]
-        words.maybe(choices(Word.PLAY), whole=True)
+        playing = words.maybe(choices(Word.PLAY), whole=True) or words.peek().isdecimal()
+        if Word.LAY in fitting and (outlaw := self._outlaw_ahead()):
+            if playing:
+                return self._lay()
+            lay, discard = said(Word.LAY, outlaw), said(Word.DISCARD, outlaw)
+            raise Mistake(_("Type '{lay}' or '{discard}'.", lay=lay, discard=discard))
         # A whole word is read as it stands, but `d` is whichever of draw and discard fits now.
         verb = words.maybe(choices(*EVERY_VERB), whole=True)
         verb = verb or words.maybe((said(term), term) for term in fitting)
@@ -56,9 +61,15 @@ class Reader:
             raise Mistake(not_now(self.scene))
         return self._after(verb)
 
+    def _outlaw_ahead(self) -> Outlaw | None:
+        ahead = deepcopy(self.words)
+        ahead.number()
+        return ahead.maybe(choices(*Outlaw), whole=True)
+
     def _after(self, verb: Term) -> Move:
         match verb:
             case Word.DRAW:
+                self._skip_two()
                 return moves.Draw()
             case Word.TAKE:
                 return self._take_discard()
@@ -68,9 +79,9 @@ class Reader:
                 return moves.Discard(self._held(self._face())[0])
             case Word.NONE:
                 return moves.HaveNone()
-            case Word.PASS:
+            case Word.PASS if not isinstance(self.question, NextRound):
                 return moves.Decline()
-            case Word.READY:
+            case Word.PASS | Word.READY:
                 return moves.Ready(self.scene.state.round)
         match self.question:
             case GotOne(outlaw=outlaw):
@@ -85,7 +96,9 @@ class Reader:
             case Kind.PHOTO:
                 return moves.Lay(tuple(self._held(Face(Kind.PHOTO, self._outlaw()))))
             case Kind() if verb in DEEDS:
-                return moves.Pin(self._card(verb), self._outlaw())
+                groups = list(self.scene.state.players[self.scene.view.me].groups)
+                only = groups[0] if len(groups) == 1 else None
+                return moves.Pin(self._card(verb), self._outlaw(only))
             case Kind.HIDEOUT:
                 return moves.Cover(self._card(Kind.HIDEOUT), self._victim(), self._outlaw())
             case Kind.MOST_WANTED:
@@ -146,6 +159,7 @@ class Reader:
         slot, uses = self._card(Kind.WYATT_EARP), choices(Word.DRAW, Word.TAKE, Word.LIFT)
         match self.words.take(uses, _("What should Wyatt Earp do?")):
             case Word.DRAW:
+                self._skip_two()
                 return moves.DrawMore(slot)
             case Word.LIFT:
                 return moves.Lift(slot, self._outlaw())
@@ -155,6 +169,10 @@ class Reader:
         # A small screen has no room for the pile, so this is also how to look through it.
         takeable = tally((face for face in pile if face.kind is not Kind.WYATT_EARP), short=True)
         raise Mistake(_("The discard pile offers: {cards}.", cards=", ".join(takeable) or "-"))
+
+    def _skip_two(self) -> None:
+        """As the screen has it: `draw two cards`."""
+        self.words.maybe(choices(Word.TWO), whole=True)
 
     def _face(self) -> Face:
         """`jesse`, `photo jesse`, `jesse photo` or `hideout`."""

@@ -12,6 +12,8 @@ from p2p_table.games.wyatt.cards import Kind
 from p2p_table.games.wyatt.events import Ending
 from p2p_table.games.wyatt.state import Wyatt
 
+OPENINGS = (events.RoundBegan, events.Drew, events.TookDiscard)
+
 
 def narrate(scene: Scene[Wyatt], event: Event) -> str | None:
     names = scene.names

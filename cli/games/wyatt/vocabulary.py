@@ -20,11 +20,12 @@ class Word(Enum):
     LIFT = N_("command|lift")
     GIVE = N_("command|give")
     NONE = N_("command|none")
-    PASS = N_("command|pass")
-    READY = N_("command|ready")
+    PASS = N_("command|pass, no, end, done")
+    READY = N_("command|ready, next, ok")
     PLAY = N_("command|play")
     LEFT = N_("command|left")
     RIGHT = N_("command|right")
+    TWO = N_("command|two, 2")
 
 
 Term: TypeAlias = Word | Kind | Outlaw

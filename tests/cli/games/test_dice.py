@@ -8,6 +8,7 @@ from cli.catalogue import LANGUAGES, speaking
 from cli.games.dice import SCREEN
 from cli.games.screen import Scene
 from cli.lines import unstyled, wrap
+from cli.moves import read_move
 from cli.words import Mistake, Words
 from p2p_table.engine import Event, Question
 from p2p_table.engine.playout import play_out
@@ -131,7 +132,7 @@ def test_a_mistake_names_its_cause_and_what_is_possible():
     at.start_turn(0, "1 2 D G G")
     assert reason(at, "reroll c") == "Die c (Dynamite) cannot be thrown again."
     with pytest.raises(Mistake, match="reroll <letters>, keep"):
-        typed(at, "hello")
+        read_move(SCREEN, scene(at), "xyzzy")
     with pytest.raises(Mistake, match="Type 'keep' first"):
         typed(at, "shoot ben")
     with pytest.raises(Mistake, match="One of: a, b, c, d, e"):

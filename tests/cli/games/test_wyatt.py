@@ -119,6 +119,13 @@ def test_every_example_in_the_manual_can_be_typed(language):
     assert set(map(type, moves)) == kinds
 
 
+def test_a_robbery_needs_no_outlaw_while_there_is_one_group():
+    table = busy_table()
+    assert typed(table, "bank") == typed(table, "bank belle")
+    table.play(ANA, typed(table, "lay jesse"))
+    assert answer(table, "bank").startswith("Which outlaw?")
+
+
 def test_a_letter_is_enough_for_the_verb_that_fits():
     table = Position("wes", "bob", discards="jesse", drawn=False)
     assert [typed(table, c) for c in ("d", "t", "take jesse")] == [Draw(), *[TakeDiscard()] * 2]
@@ -137,7 +144,8 @@ def test_a_letter_is_enough_for_the_verb_that_fits():
         ("lay butch", "You hold no Butch Cassidy."),
         ("lay bank", "Play a sheriff card by its name: 'bank'."),
         ("photo jesse", "You hold no Photo of Jesse James."),
-        ("bank", "Which outlaw?"),
+        ("jesse", "Type 'lay jesse' or 'discard jesse'."),
+        ("end", "You have drawn."),
         ("bank jesse", "You have laid no Jesse James. Your groups: Belle."),
         ("hideout", "Whose group? One of: Ben, Wes."),
         ("hideout ben", "Which outlaw?"),
