@@ -59,8 +59,9 @@ class LobbyScreen(Place):
         if self.is_passing:
             return Picture(load_screen(roster.game).title(), lambda width, height: [])
         game, addresses = load_game(roster.game), self._addresses()
-        host = self._node.key if self._host else getattr(self._lobby, "host", None)
-        name = next((m.name for m in roster.members if m.key == host and not m.bot), "?")
+        name = next(
+            (m.name for m in roster.members if m.key == self._lobby.host and not m.bot), "?"
+        )
         menu, facts = self._menu(roster, game), _facts(roster, game, addresses[1:])
         return Picture(
             _("{game} - {name}'s table", game=load_screen(roster.game).title(), name=name),

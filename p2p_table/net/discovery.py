@@ -108,6 +108,12 @@ class Discovery:
         by_table = {s.beacon.table or (s.beacon.key, s.beacon.port): s for s in self.sightings()}
         return sorted(by_table.values(), key=lambda s: (s.beacon.table or b"", s.beacon.key))
 
+    def forget(self, key: bytes) -> None:
+        """Drop a machine's tables, and ask again. One that is still there is back at once."""
+        self._sightings = {at: seen for at, seen in self._sightings.items() if at[0] != key}
+        self.changed.ring()
+        self.announce()
+
     def announce(self) -> None:
         """Send the next beacon now."""
         self._stale.ring()

@@ -61,7 +61,8 @@ class Hosting:
         self.plan = plan
         self.members = [Member(node.join().name, node.key, bot=False)]
         self.drawn = True
-        self.starting = False
+        self.starting = self.closed = False
+        self.host = node.key
         self._node, self._found = node, found
         self._joins = {node.key: node.join()}
         self._kicked: set[bytes] = set()
@@ -119,6 +120,7 @@ class Hosting:
             self._node.tasks.start_soon(self._gather_signatures, self.roster)
 
     def close(self) -> None:
+        self.closed = True
         self._node.broadcast(TurnedAway(Reason.CLOSED))
 
     def publish(self) -> None:

@@ -72,7 +72,7 @@ class Node(Premises):
             charter = self.playing.sitting.charter
             table, names, capacity = charter.table, charter.names, len(charter.names)
             game = self.playing.sitting.replica.game
-        elif isinstance(self.lobby, Hosting):
+        elif isinstance(self.lobby, Hosting) and not self.lobby.closed:
             members = sorted(self.lobby.members, key=lambda m: m.bot or m.key != self.key)
             table, names, capacity = None, tuple(m.name for m in members), self.lobby.capacity
             game = self.lobby.plan.game
@@ -142,3 +142,5 @@ async def open_node(
             node.playing.papers.close(for_good=node.playing.released)
         if node and discovery and discovery.beacon == node.beacon:
             discovery.beacon = lambda: None
+        if node and discovery and node.lobby and node.lobby.host:
+            discovery.forget(node.lobby.host)

@@ -203,6 +203,22 @@ def test_a_name_is_changed_in_the_lobby_and_remembered(terminal, party):
     assert json.loads((party.folder / "Ben" / "profile.json").read_text())["name"] == "Ben"
 
 
+def test_a_closed_table_leaves_the_list_of_those_who_were_at_it(terminal):
+    ana, ben = terminal("Ana", "--name", "Ana"), terminal("Ben", "--name", "Ben")
+    ana.expect("None yet")
+    ana.enter("/host dice")
+    ben.expect(" 1  BANG!")
+    ben.enter("/join")
+    ana.expect("Ben has joined")
+    ana.enter("/leave")
+    ana.enter("yes")
+    ben.expect("The host has closed the table")
+    for screen in (ana, ben):
+        screen.expect("Tables on this network")
+        screen.settle()
+        assert "None yet" in screen.text
+
+
 def test_yes_is_no_vote_while_there_is_no_ballot(terminal):
     screen = at_first_move(terminal, "wyatt")
     screen.enter("yes")

@@ -1,6 +1,6 @@
 """The questions and events of Undead or Alive in words, and those of a series."""
 
-from cli.games.dice.cast import character_line, character_name
+from cli.games.dice.cast import CAST, character_name
 from cli.games.dice.names import _, face_name, face_names, players, tallied
 from cli.games.screen import Scene
 from p2p_table.engine import Event
@@ -37,9 +37,10 @@ def question(scene: Scene[DiceGame]) -> str | None:
             return _("You missed. Throw the Duel die again?")
         case legacy.WhetherToChangeCharacter(old, new):
             return _(
-                "You survived as {old}. Change to {new}",
+                "You survived as {old}. Change to {new}? {power}",
                 old=character_name(old),
-                new=character_line(new),
+                new=character_name(new),
+                power=_(CAST[new].power),
             )
     return None
 
