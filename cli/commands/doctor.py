@@ -33,15 +33,11 @@ async def _examine(reach: Reach) -> None:
         finding = await _broadcasts(reach, interface)
         say_wrapped([f"  {printable(interface.name)} {interface.address}: {finding}"], "    ")
     if reach.only:
-        say(
-            [
-                "  "
-                + _(
-                    "Only {name} is used, as --interface or P2P_TABLE_INTERFACE asks.",
-                    name=printable(reach.only),
-                )
-            ]
+        limit = _(
+            "Only {name} is used, as --interface or P2P_TABLE_INTERFACE asks.",
+            name=printable(reach.only),
         )
+        say([f"  {limit}"])
     elif all(interface.address.is_loopback for interface in interfaces):
         say(["  " + _("This machine is on no network. Join the Wi-Fi, or plug in a cable.")])
     ports = {"first": PORTS[0], "last": PORTS[-1], "beacons": beacon_port()}

@@ -94,9 +94,8 @@ def _hosting(arguments: Namespace) -> tuple[Host, list[str]]:
     asked = asked_options(game, arguments.rules, arguments.option)
     if arguments.command == "play":
         seats = usual_seats(game) if arguments.bots is None else arguments.bots + 1
-        return Host(Plan(game, asked, seats - 1, seats), alone=True), check_table(
-            game, asked, seats
-        )
+        notices = check_table(game, asked, seats)
+        return Host(Plan(game, asked, seats - 1, seats), alone=True), notices
     bots, seats = arguments.bots or 0, arguments.players
     notices = check_table(game, asked, seats) if seats else []
     if arguments.auto and not seats:

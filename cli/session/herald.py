@@ -77,11 +77,8 @@ class Herald:
         self._told_out = out
 
     def end(self, table: TableScreen, playing: Playing) -> None:
-        replica, names, log = (
-            playing.sitting.replica,
-            playing.sitting.charter.names,
-            playing.papers.log,
-        )
+        replica, log = playing.sitting.replica, playing.papers.log
+        names = replica.charter.names
         verdict, winners = verdict_on(replica), winners_of(replica)
         style = Style.GOOD if verdict is Verdict.FAIR else Style.BAD
         table.ending = [

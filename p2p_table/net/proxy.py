@@ -23,20 +23,13 @@ class Proxy:
 
     def vote(self, now: float) -> float:
         """Returns when to think again."""
-        playing, duties, replica = (
-            self._playing,
-            self._playing.duties,
-            self._playing.sitting.replica,
-        )
+        playing, duties = self._playing, self._playing.duties
+        replica, missing = playing.sitting.replica, playing.company.missing()
         for seat, cheat in replica.cheats.items():
-            self._condemned_at.setdefault(
-                seat, now + REUNION_TIME * (cheat.fault is Fault.TWO_ENTRIES)
-            )
+            grace = REUNION_TIME if cheat.fault is Fault.TWO_ENTRIES else 0
+            self._condemned_at.setdefault(seat, now + grace)
         cheats = [seat for seat, at in self._condemned_at.items() if at <= now]
-        faithless, missing = (
-            duties.motion_for({*cheats, *playing.sitting.seceded}),
-            playing.company.missing(),
-        )
+        faithless = duties.motion_for({*cheats, *playing.sitting.seceded})
         wanted = {*faithless, *(seat for seat, gone in missing.items() if gone > PROPOSE_AFTER)}
         asked = duties.asked()
         self._asked_since = min(self._asked_since, now) if asked else inf
@@ -51,9 +44,5 @@ class Proxy:
             duties.decline(asked[0])
             playing.stir()
             self._asked_since = inf
-        return min(
-            [
-                self._asked_since + SECOND_WITHIN,
-                *(at for at in self._condemned_at.values() if at > now),
-            ]
-        )
+        condemnations = (at for at in self._condemned_at.values() if at > now)
+        return min([self._asked_since + SECOND_WITHIN, *condemnations])

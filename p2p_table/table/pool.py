@@ -31,9 +31,8 @@ class Pool:
         if message.purpose is Purpose.REQUEST:
             new = (message.seat, message.number) not in self.requests
             return new and 0 <= ahead < MOST_WAITING_REQUESTS
-        if not 0 <= ahead <= MOST_STEPS_AHEAD or message.id in self._by_step.get(
-            message.number, ()
-        ):
+        is_held = message.id in self._by_step.get(message.number, ())
+        if is_held or not 0 <= ahead <= MOST_STEPS_AHEAD:
             return False
         theirs = [other for other in self if other.seat == message.seat]
         return sum(other.number == message.number for other in theirs) < MOST_AT_ONE_STEP and (

@@ -134,6 +134,14 @@ class Replica:
                 self._genuine.add(message)
         return True
 
+    def is_next_request(self, request: Signed) -> bool:
+        return (
+            (request.purpose, request.head) == (Purpose.REQUEST, NO_HEAD)
+            and request.seat in self.live
+            and request.number == self.next_request[request.seat]
+            and len(request.body) <= LONGEST_MOVE
+        )
+
     def apply(self, record: Record) -> list[Event]:
         self.dealer.changed = []
         match record:
@@ -352,14 +360,6 @@ class Replica:
         if sent.opening is not None or self.match.refusal(context.seat, move, {}) is not None:
             raise CheatError(Fault.ILLEGAL_MOVE)
         return move
-
-    def is_next_request(self, request: Signed) -> bool:
-        return (
-            (request.purpose, request.head) == (Purpose.REQUEST, NO_HEAD)
-            and request.seat in self.live
-            and request.number == self.next_request[request.seat]
-            and len(request.body) <= LONGEST_MOVE
-        )
 
     def _grant(self, request: Signed) -> Rounds[None]:
         seat = request.seat

@@ -91,17 +91,14 @@ class SealedDealer:
     def commit_afresh(self) -> Rounds[None]:
         """After a ballot: the values of a toss that was pending may be out already."""
         self._counter += 1
-        self._commitments = dict(
-            (
-                yield from round_of(
-                    Task.COMMIT,
-                    self.live,
-                    toss.Commit,
-                    lambda context, sent: bytes(sent.commitment),
-                    lambda context, seed: toss.Commit(toss.commit(context, seed, self._counter)),
-                )
-            )
+        commitments = yield from round_of(
+            Task.COMMIT,
+            self.live,
+            toss.Commit,
+            lambda context, sent: bytes(sent.commitment),
+            lambda context, seed: toss.Commit(toss.commit(context, seed, self._counter)),
         )
+        self._commitments = dict(commitments)
 
     def shuffle(self, job: Shuffle) -> Rounds[None]:
         locks = self.live if job.holder is None else frozenset({job.holder})

@@ -132,10 +132,8 @@ def _power(outlook: Outlook, power: Power, about: tuple[Seat, ...]) -> float:
         case Power.JUDGE:
             return 3 * SECRET * outlook.enmity[about[0]]
         case Power.GAMBLER:
-            throws, dice = (
-                Throws(outlook, game.active),
-                [replace(d, fresh=False) for d in game.dice],
-            )
+            throws = Throws(outlook, game.active)
+            dice = [replace(die, fresh=False) for die in game.dice]
             return throws.expected(dice, range(len(dice))) - throws.expected(dice)
         case Power.BAD:
             return 2 * max(-outlook.gain(seat, 1) for seat in about if seat != me)
