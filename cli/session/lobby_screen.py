@@ -4,23 +4,23 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from cli.catalogue import N_, _, labelled, listed
-from cli.choosing import check_table, option_from, options_in_words, seat_mistake
+from cli.catalogue import N_, _, listed
+from cli.choosing import check_table, options_in_words, seat_mistake
 from cli.games import load_screen
 from cli.lines import Line, Style, Text, clip, grid, line, pad, seat_style, wrap
 from cli.session.desk import Desk
 from cli.session.front import Entry, Kind, Notice, Picture
 from cli.session.intents import Browse, Intent, Quit
 from cli.session.place import Command, Place
+from cli.session.switches import option_list, switched
 from cli.words import Mistake, Words, seat_choices
 from p2p_table.engine import Game, Options
-from p2p_table.engine.options import TooFewSeatsError, house_rules, resolve
+from p2p_table.engine.options import TooFewSeatsError, resolve
 from p2p_table.games import load_game
 from p2p_table.net.frames import Member, Roster
 from p2p_table.net.hosting import Hosting, SeatCountError
 from p2p_table.net.node import Node
 from p2p_table.net.visiting import Visiting
-from p2p_table.text import fold
 from protocol.signing import fingerprint
 
 
@@ -190,32 +190,15 @@ class LobbyScreen(Place):
             raise Mistake(_("Connecting..."))
         game, in_force = playing
         if not rest:
-            self.desk.page(_option_list(game, in_force))
+            self.desk.page(option_list(game, in_force))
             return
         if self._host is None or self._host.starting:
             raise Mistake(_("Only the host can do that."))
         plan = self._host.plan
-        asked = _switched(game, plan.asked, in_force, rest)
+        asked = switched(game, plan.asked, in_force, rest)
         resolve(game.options, asked, plan.starts_at or game.seats[-1])
         plan.asked = asked
         self._host.publish()
-
-
-def _switched(game: Game[Any], asked: Options, in_force: Options, text: str) -> dict[str, int]:
-    """`NAME` flips an option, and `NAME VALUE` sets it. `house` flips all house rules."""
-    house = house_rules(game.options)
-    is_house = fold(text) in map(fold, _.spellings("house"))
-    if is_house or fold(text) == "published":
-        kept = {name: value for name, value in asked.items() if name not in house}
-        return kept | house if is_house and not house.keys() <= asked.keys() else kept
-    setting = "=".join(text.replace("=", " ").split())
-    name, value = option_from(game, setting)
-    flips_off = "=" not in setting and (name in in_force or asked.get(name))
-    changed = {**asked, name: 0 if flips_off else value}
-    bundled = {
-        part for option in game.options if changed.get(option.name) for part in option.bundle
-    }
-    return {name: value for name, value in changed.items() if value or name in bundled}
 
 
 def _add_bots(host: Hosting, rest: str) -> None:
@@ -241,22 +224,6 @@ def _arrange(host: Hosting, rest: str) -> None:
     if order and (people := [m.name for m in host.members if m not in order and not m.bot]):
         raise Mistake(_("Name everyone, clockwise. Missing: {names}.", names=listed(people)))
     host.arrange([*order, *(m for m in host.members if m not in order)] if order else None)
-
-
-def _option_list(game: Game[Any], in_force: Options) -> list[Line]:
-    screen = load_screen(game.name)
-    rows = [
-        line(
-            (Style.GOOD, "[x] ") if {*(o.bundle or [o.name])} <= {*in_force} else "[ ] ",
-            (Style.STRONG, labelled(o.name)),
-            screen.option_help(o.name),
-        )
-        for o in game.options
-    ]
-    advice = _(
-        "The host switches one with '/option NAME', or all house rules with '/option house'."
-    )
-    return [line((Style.FAINT, advice)), *rows]
 
 
 def _facts(roster: Roster, game: Game[Any], other_addresses: list[str]) -> list[str]:

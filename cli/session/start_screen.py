@@ -1,5 +1,7 @@
 """The tables on the network, live, and the ways into a game."""
 
+from collections.abc import Iterator
+
 import trio
 
 from cli.catalogue import N_, _
@@ -7,20 +9,31 @@ from cli.choosing import check_table, take_game, title_of, usual_seats, when
 from cli.games import load_screen
 from cli.lines import Line, Style, Text, clip, grid, line, wrap
 from cli.session.desk import Desk
-from cli.session.finding import address_in, describe, resumable, tables_named
+from cli.session.finding import address_in, describe, is_compatible, resumable, tables_named
 from cli.session.front import Entry, Picture
 from cli.session.intents import Browse, Host, Resume, Visit
 from cli.session.place import Command, Place
+from cli.troubles import as_mistake
 from cli.words import Mistake, Words
 from p2p_table.games import MODULES, load_game
 from p2p_table.net.discovery import Discovery, Sighting
 from p2p_table.net.hosting import Plan
-from p2p_table.store.journal import awaits_us
+from p2p_table.store.home import DamagedFileError, DiskError
+from p2p_table.store.journal import (
+    Cover,
+    Journal,
+    SeatInUseError,
+    awaits_us,
+    journal_path,
+    was_played_within,
+)
 from p2p_table.text import LONGEST_NAME, clean, fold
 
 SETTLING_TIME = 0.3
 """For every table to answer, before the only one so far is taken for the only one."""
 WORRY_AFTER = 4.0
+AN_EVENING = 12 * 3600
+"""An unfinished game that has lain for longer is listed, but no longer suggested."""
 MOST_TABLES_SHOWN, MOST_GAMES_SHOWN = 12, 3
 
 
@@ -51,59 +64,22 @@ class StartScreen(Place):
         tables = dict(list(self._tables().items())[:MOST_TABLES_SHOWN])
         rows: list[list[Text]] = [[f" {n}", *describe(seen)] for n, seen in tables.items()]
         worried = not tables and trio.current_time() > self._since + WORRY_AFTER
-        joinable = [n for n, seen in tables.items() if not seen.beacon.table]
-        menu = [
-            *(
-                Entry(
-                    f"{self._typed('join' if n in joinable else 'watch')} {n}",
-                    ", ".join(describe(s)),
-                )
-                for n, s in tables.items()
-            ),
-            *(Entry(f"{self._typed('resume')} {n}") for n in range(1, len(self._unfinished) + 1)),
-        ]
-        ways = [
-            (self._typed("host"), N_("{game} with friends")),
-            (self._typed("play"), N_("{game} against bots")),
-        ]
-        if self._intent.seeking and not tables:
-            question = _("Looking for a table...")
-        elif self._unfinished and not joinable:
-            question = _(
-                "Type '{command}' to go back to your game, or press Down for a list.",
-                command=self._typed("resume"),
-            )
-        elif joinable:
-            question = _(
-                "Type '{command} {number}' to join, or press Down for a list.",
-                command=self._typed("join"),
-                number=joinable[0],
-            )
-        else:
-            question = self._ways_into("dice")
         return Picture(
             "p2p-table",
             lambda width, height: self._draw(rows, width, height, worried=worried),
             status=_("You are {name}", name=self.desk.name),
-            question=question,
+            question=self._next_step(tables),
             hints=[
                 *[self._typed("resume")] * bool(self._unfinished),
                 *(command.form for command in self.own_commands()[:4]),
             ],
-            menu=lambda: [
-                *menu,
-                *(
-                    Entry(f"{way} {g}", _(about, game=title_of(g)))
-                    for way, about in ways
-                    for g in MODULES
-                ),
-            ],
+            menu=lambda: list(self._menu(tables)),
             commands=self.entries(),
-            state=(repr(rows), worried),
+            state=(repr(rows), worried, self._unfinished),
         )
 
     def own_commands(self) -> list[Command]:
-        table, game = N_("[TABLE]"), N_("GAME")
+        table, game, number = N_("[TABLE]"), N_("GAME"), N_("[NUMBER]")
         return [
             Command(
                 N_("command|join"),
@@ -120,7 +96,16 @@ class StartScreen(Place):
             ),
             Command(N_("command|name"), N_("change your name"), self.desk.rename, N_("NAME")),
             Command(N_("command|watch"), N_("watch a table"), self._watch, table),
-            Command(N_("command|resume"), N_("go back to an unfinished game"), self._resume),
+            Command(
+                N_("command|resume"), N_("go back to an unfinished game"), self._resume, number
+            ),
+            Command(
+                N_("command|abandon"),
+                N_("give an unfinished game up for good"),
+                self._abandon,
+                number,
+                fits=bool(self._unfinished),
+            ),
         ]
 
     async def take(self, text: str) -> None:
@@ -130,6 +115,34 @@ class StartScreen(Place):
             raise Mistake(self._ways_into(fold(text)))
         else:
             self.obey(text)
+
+    def _next_step(self, tables: dict[int, Sighting]) -> str:
+        joinable = [n for n, s in tables.items() if not s.beacon.table and is_compatible(s.beacon)]
+        if self._intent.seeking and not tables:
+            return _("Looking for a table...")
+        if joinable:
+            return _(
+                "Type '{command} {number}' to join, or press Down for a list.",
+                command=self._typed("join"),
+                number=joinable[0],
+            )
+        if self._unfinished and was_played_within(self.desk.home, self._unfinished[0], AN_EVENING):
+            return _(
+                "Type '{command}' to go back to your game, or press Down for a list.",
+                command=self._typed("resume"),
+            )
+        return self._ways_into("dice")
+
+    def _menu(self, tables: dict[int, Sighting]) -> Iterator[Entry]:
+        for number, seen in tables.items():
+            way = self._typed("watch" if seen.beacon.table else "join")
+            yield Entry(f"{way} {number}", ", ".join(describe(seen)))
+        for number, cover in enumerate(self._unfinished, start=1):
+            yield Entry(f"{self._typed('resume')} {number}", title_of(cover.founding.charter.game))
+        ways = {"host": N_("{game} with friends"), "play": N_("{game} against bots")}
+        for way, about in ways.items():
+            for game in MODULES:
+                yield Entry(f"{self._typed(way)} {game}", _(about, game=title_of(game)))
 
     def _ways_into(self, game: str) -> str:
         return _(
@@ -155,7 +168,11 @@ class StartScreen(Place):
         if self._unfinished:
             charters = enumerate((cover.founding.charter for cover in self._unfinished), start=1)
             games = [[f" {n}", title_of(c.game), when(c), ", ".join(c.names)] for n, c in charters]
-            heading = _("Unfinished games: {command}", command=self._typed("resume"))
+            heading = _(
+                "Unfinished games: {resume} or {abandon}",
+                resume=self._typed("resume"),
+                abandon=self._typed("abandon"),
+            )
             lines += [[], line((Style.STRONG, heading)), *grid(games)]
         if not self._intent.seeking and len(lines) + len(MODULES) + 2 <= height:
             games = [
@@ -216,12 +233,33 @@ class StartScreen(Place):
         self.desk.go(Host(Plan(game, bots=seats - 1, starts_at=seats), alone=True))
 
     def _resume(self, rest: str) -> None:
+        self.desk.go(Resume(self._unfinished_game(rest)))
+
+    def _abandon(self, rest: str) -> None:
+        cover, home = self._unfinished_game(rest), self.desk.home
+        charter = cover.founding.charter
+
+        def burn() -> None:
+            try:
+                Journal(journal_path(home, charter.table, cover.key)).burn()
+            except (SeatInUseError, DiskError, DamagedFileError) as error:
+                raise as_mistake(error) from error
+            self._unfinished = resumable(home)[:MOST_GAMES_SHOWN]
+
+        question = _(
+            "Give up {game} of {date} for good? Anyone still playing must vote to replace you.",
+            game=title_of(charter.game),
+            date=when(charter),
+        )
+        self.desk.confirm(question, burn)
+
+    def _unfinished_game(self, text: str) -> Cover:
         if not self._unfinished:
             raise Mistake(
                 _("You have no unfinished game. '{program} logs' lists the finished ones.")
             )
         numbered = [(str(n), cover) for n, cover in enumerate(self._unfinished, start=1)]
-        self.desk.go(Resume(Words(rest or "1").take(numbered, _("Which game?"))))
+        return Words(text or "1").take(numbered, _("Which game?"))
 
 
 def _seat_range(seats: range) -> str:

@@ -8,6 +8,7 @@ has seen, and is dropped. Damage anywhere else might hide a signature, and the j
 """
 
 import struct
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -94,6 +95,13 @@ def unfinished(home: Path) -> list[tuple[Path, Cover | None]]:
         with suppress(FileNotFoundError):
             found.append((path.stat().st_mtime, path, _cover_of(path)))
     return [row[1:] for row in sorted(found, key=lambda row: row[:2], reverse=True)]
+
+
+def was_played_within(home: Path, cover: Cover, seconds: float) -> bool:
+    with suppress(OSError):
+        path = journal_path(home, cover.founding.charter.table, cover.key)
+        return time.time() - path.stat().st_mtime < seconds
+    return False
 
 
 def is_in_use(path: Path) -> bool:

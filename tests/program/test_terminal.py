@@ -1,13 +1,16 @@
 """The full screen, as a player sees it."""
 
 import json
+import os
 import re
+import shutil
 import signal
 
 import pytest
 
 from p2p_table.games import MODULES
 from tests.program.terminal import DOWN, END, ENTER, ESCAPE, F2, PAGE_UP, RIGHT, UP
+from tests.store.record import STORED
 
 ROLES = ("Eliminate", "Keep the Sheriff", "Be the last")
 
@@ -132,8 +135,25 @@ def test_ctrl_c_asks_first_and_says_how_to_resume(terminal):
     again = terminal("Ana")
     again.expect("You are Ana")
     again.expect("Unfinished games")
+    again.expect("to go back to your game")
     again.enter("/resume")
     again.expect(before)
+
+
+def test_an_old_game_is_listed_without_being_suggested_and_can_be_given_up(terminal, party):
+    shutil.copytree(STORED / "home", party.folder / "Ana")
+    (journal,) = (party.folder / "Ana" / "journals").glob("*.journal")
+    os.utime(journal, (0, 0))
+    screen = terminal("Ana")
+    screen.expect("Unfinished games")
+    screen.expect("to invite friends")
+    for answer, is_kept in (("no", True), ("yes", False)):
+        screen.enter("/abandon")
+        screen.expect("for good?")
+        screen.enter(answer)
+        screen.until(lambda: "for good?" not in screen.text)
+        screen.settle()
+        assert journal.exists() == ("Unfinished games" in screen.text) == is_kept
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
