@@ -8,14 +8,15 @@ The library has no identity, so it is added here: a public card is the ciphertex
 verifier's sum can cancel. `Point.decode` never yields it, so no peer can send it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from itertools import count
+from itertools import count, islice
 from typing import Any
 
 from btclib_secp256k1 import ffi, lib
 from btclib_secp256k1.context import ctx
 
+from protocol.cores import on_two_cores
 from protocol.faults import MalformedError
 from protocol.hashing import Field, digest
 
@@ -124,6 +125,15 @@ def total(points: Iterable[Point]) -> Point:
     raw = ffi.new(_PUBKEY)
     finite = lib.secp256k1_ec_pubkey_combine(ctx, raw, [term._raw for term in terms], len(terms))
     return Point(raw) if finite else IDENTITY
+
+
+def sums(
+    times: Callable[[Point, int], Point], rows: Sequence[Sequence[tuple[int, Point]]]
+) -> list[Point]:
+    """The sum of scalar * point over each row, by the multiplication that is named."""
+    terms = [term for row in rows for term in row]
+    products = iter(on_two_cores(lambda term: times(term[1], term[0]), terms))
+    return [total(islice(products, len(row))) for row in rows]
 
 
 @cache

@@ -19,7 +19,7 @@ from dataclasses import dataclass
 from typing import Self, TypeAlias
 
 from protocol.faults import CheatError, Fault
-from protocol.group import ORDER, SCALAR_SIZE, SHORT_SIZE, Point, short_scalar, total
+from protocol.group import ORDER, SCALAR_SIZE, SHORT_SIZE, Point, short_scalar, sums
 from protocol.hashing import digest
 from protocol.seed import Context, Seed
 
@@ -41,6 +41,10 @@ class Equation:
     def of(cls, value: Point, *terms: tuple[int, Point]) -> Self:
         return cls([(1, value)], terms)
 
+    def terms_with(self, scalars: Sequence[int]) -> list[tuple[int, Point]]:
+        """The terms, with these scalars in place of the witnesses."""
+        return [(scalars[index], base) for index, base in self.terms]
+
 
 @dataclass(frozen=True)
 class Statement:
@@ -51,11 +55,8 @@ class Statement:
     def prove(self, witnesses: Sequence[int], seed: Seed) -> Proof:
         about = self._digest()
         nonces = seed.scalars(len(witnesses), "nonce", about)
-        commitments = [
-            total(base.times_secret(nonces[index]) for index, base in equation.terms)
-            for equation in self.equations
-        ]
-        challenge = _challenge(about, commitments)
+        rows = [equation.terms_with(nonces) for equation in self.equations]
+        challenge = _challenge(about, sums(Point.times_secret, rows))
         factor = short_scalar(challenge)
         return challenge + b"".join(
             ((nonce - factor * witness) % ORDER).to_bytes(SCALAR_SIZE)
@@ -74,8 +75,12 @@ class Statement:
         if max(responses) >= ORDER:
             raise CheatError(otherwise)
         factor = short_scalar(challenge)
-        commitments = [_commitment(equation, factor, responses) for equation in self.equations]
-        if _challenge(self._digest(), commitments) != challenge:
+        values = sums(Point.times_public, [equation.value for equation in self.equations])
+        rows = [
+            [*equation.terms_with(responses), (factor, value)]
+            for equation, value in zip(self.equations, values, strict=True)
+        ]
+        if _challenge(self._digest(), sums(Point.times_public, rows)) != challenge:
             raise CheatError(otherwise)
 
     def _digest(self) -> bytes:
@@ -85,12 +90,6 @@ class Statement:
             terms = (index.to_bytes(4) + bytes(base) for index, base in equation.terms)
             sides += [b"".join(value), b"".join(terms)]
         return digest("statement", self.label.encode(), *self.context.fields, *sides)
-
-
-def _commitment(equation: Equation, challenge: int, responses: Sequence[int]) -> Point:
-    value = total(point.times_public(weight) for weight, point in equation.value)
-    terms = [base.times_public(responses[index]) for index, base in equation.terms]
-    return total([*terms, value.times_public(challenge)])
 
 
 def _challenge(statement: bytes, commitments: Sequence[Point]) -> bytes:

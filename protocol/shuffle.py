@@ -26,8 +26,9 @@ What remains is linear in v, the chain's blinders and four sums of blinders:
 from collections.abc import Sequence
 from functools import reduce
 
+from protocol.cores import on_two_cores
 from protocol.faults import CheatError, Fault
-from protocol.group import ORDER, G, Point, hashed_point, short_scalar, total
+from protocol.group import ORDER, G, Point, hashed_point, short_scalar, sums, total
 from protocol.hashing import digest
 from protocol.linear import Equation, Proof, Statement
 from protocol.sealed import Sealed, inputs_digest
@@ -52,8 +53,8 @@ def permute(
     about = inputs_digest("shuffle", context, key, inputs)
     order = seed.permutation(len(inputs), about)
     blinders = seed.scalars(len(inputs), "blinder", about)
-    outputs = tuple(inputs[j].blinded(key, blinders[i]) for i, j in enumerate(order))
-    return outputs, order, blinders
+    outputs = on_two_cores(lambda i: inputs[order[i]].blinded(key, blinders[i]), range(len(order)))
+    return tuple(outputs), order, blinders
 
 
 def shuffle(context: Context, seed: Seed, key: Point, inputs: Sequence[Sealed]) -> Shuffling:
@@ -71,22 +72,22 @@ def prove_shuffle(
 ) -> Shuffling:
     size, about = len(inputs), inputs_digest("shuffle", context, key, inputs)
     column_blinders = seed.scalars(size, "column blinder", about)
-    columns = [G.times_secret(blinder) for blinder in column_blinders]
+    columns = on_two_cores(G.times_secret, column_blinders)
     for i, j in enumerate(order):
         columns[j] += _generator(i)
 
     u = _weights(about, outputs, columns)
     v = [u[j] for j in order]
     chain_blinders = seed.scalars(size, "chain blinder", about)
-    chain, link, product = [], _chain_start(), 0
+    links, of_g, of_h = [], 0, 1  # Written out over G and H, no link waits for the one before.
     for weight, blinder in zip(v, chain_blinders, strict=True):
-        link = G.times_secret(blinder) + link.times_secret(weight)
-        product = (blinder + weight * product) % ORDER
-        chain.append(link)
+        of_g, of_h = (blinder + weight * of_g) % ORDER, weight * of_h % ORDER
+        links.append([(of_g, G), (of_h, _chain_start())])
+    chain = sums(Point.times_secret, links)
 
-    sums = [sum(column_blinders), product, _dot(u, column_blinders), -_dot(v, blinders)]
+    four_sums = [sum(column_blinders), of_g, _dot(u, column_blinders), -_dot(v, blinders)]
     statement = _statement(context, key, inputs, outputs, columns, chain, u)
-    proof = statement.prove([*sums, *v, *chain_blinders], seed)
+    proof = statement.prove([*four_sums, *v, *chain_blinders], seed)
     return Shuffling(outputs, tuple(columns), tuple(chain), proof)
 
 

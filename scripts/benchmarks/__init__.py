@@ -2,8 +2,12 @@
 
 import time
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
+from statistics import median
+from unittest.mock import patch
 
 
 @dataclass(frozen=True)
@@ -25,15 +29,19 @@ class Figure:
         return text.rstrip()
 
 
-def best_time(work: Callable[[], object], repeats: int = 1, rounds: int = 7) -> float:
-    """Seconds of processor time for one call, in the quickest of several rounds."""
-    times = []
-    for _ in range(rounds):
-        began = time.process_time()
-        for _ in range(repeats):
-            work()
-        times.append((time.process_time() - began) / repeats)
-    return min(times)
+def seconds(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
+
+
+def ratio(work: Callable[[], object], against: Callable[[], object], rounds: int) -> float:
+    """The median of back-to-back pairs, which stays put while a shared machine's speed drifts."""
+    return median(seconds(work) / seconds(against) for _ in range(rounds))
+
+
+def one_core() -> AbstractContextManager[object]:
+    return patch("protocol.cores.WORTH_A_THREAD", inf)
 
 
 def percentile_95(samples: Sequence[float]) -> float:

@@ -11,9 +11,9 @@ from unittest.mock import patch
 
 from harness import Party
 
-from benchmarks import Figure, best_time
+from benchmarks import Figure, one_core, ratio
 from cli.report.findings import examine
-from protocol import group, linear, log, shuffle
+from protocol import group, log, shuffle
 from protocol.group import Point
 
 PEAK = "import cli.main; cli.main.main(); print(open('/proc/self/status').read())"
@@ -30,20 +30,18 @@ def measure(folder: Path) -> Iterator[Figure]:
 
         for game, bots in (("dice", 4), ("bang", 6)):
             _, path = played(game, "--bots", bots)
-            yield Figure(
-                f"verify against its bare operations, {game}", _overhead(path), "times", 1.5
-            )
+            with one_core():
+                overhead = _overhead(path)
+            yield Figure(f"verify against its bare operations, {game}", overhead, "times", 1.5)
         long = max(played("dice", "--bots", 4, "-o", "legacy=9") for _ in range(2))
         short = min(
             (played("dice", "--bots", 4) for _ in range(6)),
             key=lambda log: abs(10 * log[0] - long[0]),
         )
-        each = [
-            best_time(partial(examine, path), rounds=3) / steps for steps, path in (short, long)
-        ]
+        longer = ratio(partial(examine, long[1]), partial(examine, short[1]), rounds=9)
         peaks = [_peak(party, path) for _, path in (short, long)]
         about = f"A log of {long[0]} steps against one of {short[0]}"
-        yield Figure(f"{about}: time per step", each[1] / each[0], "times", 1.2)
+        yield Figure(f"{about}: time per step", longer * short[0] / long[0], "times", 1.2)
         yield Figure(f"{about}: memory", peaks[1] / peaks[0], "times", 1.5)
 
 
@@ -67,21 +65,18 @@ def _overhead(path: Path) -> float:
         return call
 
     total = group.total
-    targets: list[tuple[object, str]] = [(module, "total") for module in (group, linear, shuffle)]
+    targets: list[tuple[object, str]] = [(module, "total") for module in (group, shuffle)]
     targets += [
         (Point, "times_public"),
         (Point, "times_secret"),
         (Point, "decode"),
         (log, "is_signed"),
     ]
-    whole = best_time(lambda: examine(path), rounds=5)
     with ExitStack() as patches:
         for owner, name in targets:
             patches.enter_context(patch.object(owner, name, recorded(getattr(owner, name))))
         examine(path)
-    return whole / best_time(
-        lambda: [function(*arguments) for function, arguments in calls], rounds=5
-    )
+    return ratio(lambda: examine(path), lambda: [call(*given) for call, given in calls], rounds=15)
 
 
 def _peak(party: Party, path: Path) -> int:

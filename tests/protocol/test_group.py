@@ -5,7 +5,17 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from protocol.faults import MalformedError
-from protocol.group import IDENTITY, LAMBDA, ORDER, G, Point, hashed_point, short_scalar, total
+from protocol.group import (
+    IDENTITY,
+    LAMBDA,
+    ORDER,
+    G,
+    Point,
+    hashed_point,
+    short_scalar,
+    sums,
+    total,
+)
 
 PRIME = 2**256 - 2**32 - 977
 EDGES = [0, 1, 2, -1, ORDER - 1, ORDER, ORDER + 1, 2**128, 2**256]
@@ -71,6 +81,14 @@ def test_addition_agrees_with_the_chord_and_tangent_and_with_adding_scalars(a, b
 @example([2, -2, 3])
 def test_a_total_may_pass_through_the_identity_or_end_there(multiples):
     assert total(map(H.times_public, multiples)) == H.times_public(sum(multiples))
+
+
+@pytest.mark.parametrize("times", [Point.times_public, Point.times_secret])
+@pytest.mark.parametrize("lengths", [[], [0, 1, 2], [40, 0, 3, 1, 17]])
+def test_sums_keep_their_rows_apart_on_one_core_and_on_two(times, lengths):
+    rows = [[(k - row, H.times_public(k)) for k in range(n)] for row, n in enumerate(lengths)]
+    multiples = [sum((k - row) * k for k in range(n)) for row, n in enumerate(lengths)]
+    assert sums(times, rows) == list(map(H.times_public, multiples))
 
 
 def test_arithmetic_leaves_its_operands_alone():
