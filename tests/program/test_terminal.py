@@ -8,17 +8,29 @@ import signal
 
 import pytest
 
-from p2p_table.games import MODULES
+from p2p_table.games import MODULES, load_game
+from p2p_table.net.hosting import BOT_NAMES
 from tests.program.terminal import DOWN, END, ENTER, ESCAPE, F2, PAGE_UP, RIGHT, UP
 from tests.store.record import STORED
 
 ROLES = ("Eliminate", "Keep the Sheriff", "Be the last")
+OPEN_MARKET = "or type 'stop'"
+FIRST_MOVE = DOWN
 
 
 def my_move(screen):
-    screen.until(lambda: screen.screen.title.startswith("Your move") or "Verdict" in screen.text)
-    screen.settle()
-    return "Verdict" not in screen.text
+    """Wait for it, saying `stop` to every market on the way. False if the game ends first."""
+
+    def is_called():
+        return screen.screen.title.startswith("Your move") or "Verdict" in screen.text
+
+    while True:
+        screen.until(lambda: is_called() or OPEN_MARKET in screen.text)
+        screen.settle()
+        if is_called():
+            return "Verdict" not in screen.text
+        if OPEN_MARKET in screen.text:
+            make(screen, "stop")
 
 
 def at_first_move(terminal, game="dice", *more, **how):
@@ -33,9 +45,9 @@ def header(screen):
     return screen.text.splitlines()[0]
 
 
-def pick_the_first_move(screen):
+def make(screen, keys):
     before = header(screen)
-    screen.press(DOWN + ENTER)
+    screen.press(keys + ENTER)
     screen.until(lambda: header(screen) != before or "(yes/no)" in screen.text)
     if header(screen) == before:
         screen.enter("y")
@@ -47,7 +59,7 @@ def test_a_whole_game_with_the_arrow_keys_and_then_its_replay(terminal, party):
     screen.expect("Tables on this network")
     screen.enter("/play dice 3")
     while my_move(screen):
-        pick_the_first_move(screen)
+        make(screen, FIRST_MOVE)
     screen.expect("Verdict: fair")
     assert all(word in screen.text for word in ("Sheriff", "Outlaw", "Renegade", "Winner", "Log:"))
     screen.enter("/quit")
@@ -72,13 +84,11 @@ def test_a_whole_game_with_the_arrow_keys_and_then_its_replay(terminal, party):
 
 @pytest.mark.parametrize("game", MODULES)
 def test_each_game_shows_every_seat_and_takes_moves_at_80x24(game, terminal):
-    bots = {"dice": 7, "bang": 6, "wyatt": 4, "bohnanza": 6}[game]
+    bots = load_game(game).seats[-1] - 1
     screen = at_first_move(terminal, game, "--bots", bots)
     for _ in range(3):
-        screen.until(
-            lambda: all(n in screen.text for n in ("Ana", "Rusty", "Dusty", "Clem", "Hattie"))
-        )
-        pick_the_first_move(screen)
+        screen.until(lambda: all(name in screen.text for name in ("Ana", *BOT_NAMES[:bots])))
+        make(screen, FIRST_MOVE)
         if not my_move(screen):
             break
     assert "Traceback" not in screen.raw.decode()
