@@ -3,6 +3,8 @@
 import json
 from contextlib import suppress
 from dataclasses import replace
+from enum import Enum
+from typing import get_args, get_type_hints
 
 import pytest
 
@@ -13,13 +15,15 @@ from cli.games.screen import SMALL_HEIGHT, SMALL_WIDTH, Scene
 from cli.lines import unstyled, width_of, wrap
 from cli.manual import rules_page
 from cli.words import Mistake, Words
+from p2p_table.engine import Refusal
 from p2p_table.engine.data import as_data
 from p2p_table.engine.match import Match
 from p2p_table.engine.options import house_rules
 from p2p_table.engine.playout import play_out
 from p2p_table.engine.requests import Toss
+from p2p_table.games import MODULES as RULES
 from p2p_table.games import load_game
-from tests.tables import assorted, options_for
+from tests.tables import assorted, options_for, started
 
 pytestmark = pytest.mark.parametrize("name", MODULES)
 NAMES = ("Ana", "Mary Ann O'Neill", "山田太郎", "Zoë 🎲", "Ben", "Ben2", "7", "Wolfgang Amadeus")
@@ -115,6 +119,23 @@ def test_scrambled_commands_get_a_reason_and_never_a_traceback(name):
                 if refusal := scene.view.refusal(move):
                     engine = type(refusal).__module__.startswith("p2p_table.engine")
                     assert engine or screen.explain(scene, refusal)
+
+
+def example(kind):
+    if parts := get_args(kind):
+        return (example(parts[0]),)
+    return next(iter(kind)) if issubclass(kind, Enum) else kind(1)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_refusal_has_words_of_its_own(name, language):
+    table, screen = started(name, load_game(name).seats[-1], "published", 0), load_screen(name)
+    scene = scene_of(table, table.prompt.waiting[0])
+    kinds = [k for k in Refusal.__subclasses__() if k.__module__.startswith(RULES[name] + ".")]
+    refusals = [kind(*map(example, get_type_hints(kind).values())) for kind in kinds]
+    with speaking(language):
+        said = {screen.explain(scene, refusal) for refusal in refusals}
+    assert all(said) and len(said) == len(kinds) > 0
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

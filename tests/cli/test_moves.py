@@ -54,6 +54,7 @@ def read(table, text, names=NAMES):
         ("bang", "en", "use 1 on ben", "bang ben"),
         ("bang", "en", "drink beer", "beer"),
         ("bang", "en", "end turn", "end"),
+        ("bang", "en", "end my turn", "end"),
         ("bang", "fr", "tirer sur Ben", "bang ben"),
         ("wyatt", "en", "play jesse", "lay jesse"),
         ("wyatt", "en", "3 jesse", "lay jesse"),

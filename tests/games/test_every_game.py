@@ -1,6 +1,9 @@
 """What a game gets by being registered."""
 
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 from random import Random
 from typing import Union
@@ -54,9 +57,10 @@ def test_stand_ins_finish_the_game_whoever_leaves_or_vanishes(name, soak):
         assert table.outcome is not None
 
 
-def test_redealing_the_cards_that_a_seat_cannot_see_leaves_its_view_unchanged(name):
+def test_redealing_the_cards_that_a_seat_cannot_see_changes_neither_its_view_nor_its_bot(name):
     def seen(view):
-        return as_data([view.state, view.known, view.prompt, view.moves()])
+        chosen = table.match.game.bot(view, Random(0), set()) if view.awaited else None
+        return as_data([view.state, view.known, view.prompt, view.moves(), chosen])
 
     for table, chance, at_random in assorted(name, 2):
         for step, _ in enumerate(play_out(table, chance, at_random)):
@@ -67,6 +71,39 @@ def test_redealing_the_cards_that_a_seat_cannot_see_leaves_its_view_unchanged(na
                 table.redeal([slot for slot in table.match.ledger.places if slot not in known])
                 assert seen(table.view(seat)) == before
                 table.faces.update(faces)
+
+
+def test_nothing_that_replicas_share_holds_a_float(name):
+    def floats(data):
+        items = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
+        return isinstance(data, float) or any(map(floats, items))
+
+    for table, chance, at_random in assorted(name, 1):
+        list(play_out(table, chance, at_random))
+        assert table.events and not floats(as_data([table.state, table.events]))
+
+
+STORY = """
+import sys
+from p2p_table.engine.data import as_data
+from p2p_table.engine.playout import play_out
+from tests.tables import assorted
+
+for table, chance, _ in assorted(sys.argv[1], 3):
+    seats = set(range(table.match.seats))
+    table.vacate(sorted(seats)[1::2], vanished=True)
+    list(play_out(table, chance, seats))
+    print(as_data([table.events, table.outcome]))
+"""
+
+
+def test_rules_and_stand_ins_do_not_depend_on_the_hashes_of_strings(name, request):
+    def story(hashing):
+        command, env = [sys.executable, "-c", STORY, name], os.environ | {"PYTHONHASHSEED": hashing}
+        return subprocess.check_output(command, env=env, cwd=request.config.rootpath, timeout=120)
+
+    first = story("1")
+    assert first.count(b"winners") >= 3 and first == story("2")
 
 
 def garbled(data, chance):

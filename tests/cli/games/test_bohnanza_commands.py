@@ -10,8 +10,7 @@ from cli.games.bohnanza.names import _, all_names, shortest
 from cli.games.bohnanza.vocabulary import Verb, choices, take_bean
 from cli.games.screen import Scene
 from cli.words import Mistake, Words
-from p2p_table.engine import Refusal
-from p2p_table.games.bohnanza import moves, refusals
+from p2p_table.games.bohnanza import moves
 from p2p_table.games.bohnanza.beans import Bean
 from p2p_table.games.bohnanza.state import Mark
 from p2p_table.games.bohnanza.variants import CLASSIC
@@ -198,16 +197,6 @@ def test_a_refusal_in_the_market_gives_the_reason(seat, text, reason):
     table = market(hands=HANDS)
     table.deal(CY, "stink", "red")
     assert reason in objection(table, seat, text)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_refusal_has_words(language):
-    facts = {"bean": Bean.SOY, "offer": 1, "field": 0, "seat": BEN, "price": 3}
-    at = scene(market(hands=HANDS), ANA)
-    with speaking(language):
-        for kind in Refusal.__subclasses__():
-            if kind.__module__ == refusals.__name__:
-                assert SCREEN.explain(at, kind(**{k: facts[k] for k in kind.__match_args__}))
 
 
 @pytest.mark.parametrize(

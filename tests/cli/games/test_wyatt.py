@@ -11,9 +11,9 @@ from cli.games.wyatt import SCREEN
 from cli.lines import unstyled, width_of
 from cli.manual import rules_page
 from cli.words import Mistake, Words
-from p2p_table.engine import Event, Refusal
+from p2p_table.engine import Event
 from p2p_table.engine.playout import play_out
-from p2p_table.games.wyatt import GAME, events, refusals
+from p2p_table.games.wyatt import GAME, events
 from p2p_table.games.wyatt.moves import (
     AskFor,
     Cover,
@@ -172,13 +172,6 @@ def test_a_second_sheriff_card_and_the_last_card_are_refused_with_the_reason():
     table.play(ANA, typed(table, "photo billy"))
     assert answer(table, "bank belle").startswith("You have played this turn's sheriff card.")
     assert answer(Position("jesse*3", "bob"), "lay jesse") == "You must keep one card to discard."
-
-
-def test_every_refusal_has_words():
-    scene, values = scene_of(busy_table()), {"seat": BEN, "outlaw": WES, "left": 1}
-    kinds = [k for k in Refusal.__subclasses__() if k.__module__ == refusals.__name__]
-    said = {SCREEN.explain(scene, k(*(values[name] for name in k.__match_args__))) for k in kinds}
-    assert None not in said and len(said) == len(kinds) > 10
 
 
 def test_answers_out_of_turn_need_one_word_and_their_questions_tell_no_secret():

@@ -67,7 +67,7 @@ def test_the_bounty_replaces_the_reward_for_an_outlaw_except_among_three(roles, 
 @pytest.mark.parametrize(
     ("attack", "at"), [("bang", 1), ("duel", 1), ("gatling", None), ("indians", None)]
 )
-def test_gringo_bang_only(rules, takes, attack, at):
+def test_with_gringo_bang_only_he_takes_a_card_for_no_other_wound(rules, takes, attack, at):
     town = Town(P(f"{attack} beer"), P(who="el_gringo"), rules=rules).use(attack, at)
     assert town.held(1) == (takes or attack == "bang")
 

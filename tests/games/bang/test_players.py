@@ -1,8 +1,5 @@
 """The bot and the stand-in."""
 
-import os
-import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -180,23 +177,3 @@ def vanish_during_jobs(table, chance, interrupted):
         return take_events()
 
     match.take_events = before_each_job
-
-
-STORY = """
-from p2p_table.engine.data import as_data
-from tests.tables import started
-table = started("bang", 7, "house", 5)
-table.vacate(range(1, 7), vanished=True)
-while table.prompt:
-    table.play(0, table.view(0).moves()[0])
-print(as_data(table.events))
-"""
-
-
-def test_rules_and_stand_ins_do_not_depend_on_the_hashes_of_strings(request):
-    def story(hashing):
-        env = {**os.environ, "PYTHONHASHSEED": hashing}
-        command = [sys.executable, "-c", STORY]
-        return subprocess.check_output(command, env=env, cwd=request.config.rootpath)
-
-    assert story("1") == story("2") != b"[]\n"

@@ -1,8 +1,6 @@
 """Modules alone and together."""
 
 import ast
-import subprocess
-import sys
 from itertools import combinations
 from pathlib import Path
 from random import Random
@@ -92,28 +90,3 @@ def test_the_base_rules_neither_import_nor_name_a_module():
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             assert not (isinstance(node, ast.Constant) and node.value in names), path
             assert not (isinstance(node, ast.ImportFrom) and ".modules" in node.module), path
-
-
-STORY = """
-from random import Random
-from p2p_table.engine.data import as_data
-from p2p_table.engine.scenario import Scenario
-from p2p_table.games.dice import GAME
-for seed in range(3):
-    table, chance = Scenario(GAME, 8, "old-saloon", "undead-or-alive", seed=seed), Random(seed)
-    table.start()
-    table.vacate([1, 4, 6], vanished=True)
-    while prompt := table.prompt:
-        answers = {seat: chance.choice(table.view(seat).moves()) for seat in prompt.waiting}
-        table.answer_poll(answers) if prompt.floor is None else table.play(*answers.popitem())
-    print(as_data(table.events))
-"""
-
-
-def test_rules_and_stand_ins_do_not_depend_on_the_order_of_hashes(monkeypatch):
-    stories = set()
-    for hash_seed in ("1", "2"):
-        monkeypatch.setenv("PYTHONHASHSEED", hash_seed)
-        root = Path(dice.__file__).parents[3]
-        stories.add(subprocess.check_output([sys.executable, "-c", STORY], cwd=root, timeout=120))
-    assert len(stories) == 1

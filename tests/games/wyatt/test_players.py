@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from p2p_table.engine.data import as_data
 from p2p_table.engine.playout import play_out
 from p2p_table.games.wyatt import GAME, events
 from p2p_table.games.wyatt.moves import (
@@ -22,7 +21,7 @@ from p2p_table.games.wyatt.moves import (
 )
 from p2p_table.games.wyatt.questions import WhichPile
 from tests.games.wyatt.positions import ANA, BELLE, BEN, HIT, JESSE, WES, Position, cards
-from tests.tables import assorted, started
+from tests.tables import started
 
 
 def choice(table, seat=ANA):
@@ -85,16 +84,6 @@ def test_the_bot_beats_two_random_players():
     assert wins >= 15
 
 
-def test_the_bot_chooses_alike_whatever_the_cards_that_it_cannot_see():
-    for table, chance, _ in assorted("wyatt", 2):
-        for prompt in play_out(table, chance):
-            seat, faces = prompt.waiting[0], dict(table.faces)
-            before, known = choice(table, seat), table.view(seat).known
-            table.redeal([slot for slot in table.match.ledger.places if slot not in known])
-            assert choice(table, seat) == before
-            table.faces.update(faces)
-
-
 def test_the_stand_in_draws_scores_what_it_can_and_attacks_nobody():
     hand, laid = "jesse*2 bank hideout wanted wes", {BEN: "belle*3"}
     table = Position(hand, "bob", laid=laid, supply=f"jesse belle {HIT}", drawn=False)
@@ -114,14 +103,3 @@ def test_the_stand_in_answers_a_hideout_and_most_wanted():
     table.vacate([1, 2], vanished=False)
     table.do(ANA, AskFor, "wanted", JESSE, True)
     assert table.hand(ANA) == cards("jesse wes")
-
-
-def test_nothing_that_replicas_share_holds_a_float():
-    def floats(data):
-        items = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
-        return isinstance(data, float) or any(map(floats, items))
-
-    for table, chance, at_random in assorted("wyatt", 1):
-        list(play_out(table, chance, at_random))
-        assert any(isinstance(event, events.Shot) for event in table.events)
-        assert not floats(as_data([table.state, table.events]))
