@@ -121,8 +121,8 @@ class Screen(Generic[S]):
     commands: Callable[[Scene[S]], list[tuple[str, str]]]
     """The commands that fit this moment for the viewer: each one's form, and what it does."""
 
-    parse: Callable[[Scene[S], Words], Move]
-    """Read a command at a prompt that admits the viewer, or raise `Mistake`."""
+    read: Callable[[Scene[S], Words], Move]
+    """Take a move off the words, at a prompt that admits the viewer, or raise `Mistake`."""
 
     spell: Callable[[Scene[S], Move], str]
     """A command that `parse` reads as this legal move."""
@@ -157,3 +157,9 @@ class Screen(Generic[S]):
 
     summary: Callable[[Scene[S]], list[Line]]
     """The final standings, roles included."""
+
+    def parse(self, scene: Scene[S], words: Words) -> Move:
+        """A whole command: a word that is left over is a mistake."""
+        move = self.read(scene, words)
+        words.end()
+        return move

@@ -12,7 +12,7 @@ def board(scene):
     return [line(scene.label(seat), f" {played.get(seat, '')}") for seat in range(len(scene.names))]
 
 
-def parse(scene, words):
+def read(scene, words):
     words.take([("lay", Lay)], "What?")
     return Lay(words.take(cards(scene), "Which card?"))
 
@@ -29,7 +29,7 @@ SCREEN = Screen(
     hand=lambda scene: [line("Your cards: ", ", ".join(rank for rank, _ in cards(scene)))],
     question=lambda scene: "Which card do you lay?",
     commands=lambda scene: [("lay RANK", "lay that card")],
-    parse=parse,
+    read=read,
     spell=lambda scene, move: f"lay {scene.view.face(DECK, move.slot)}",
     narrate=lambda scene, event: f"{scene.names[event.seat]} lays {event.rank}.",
     gauge=gauge,

@@ -30,10 +30,8 @@ _VERBS: dict[type[questions.Asked], tuple[Word, ...]] = {
 _ALL_VERBS = [word for word in Word if word not in (Word.HAND, Word.WEAPON)]
 
 
-def parse(scene: Scene[Bang], words: Words) -> Move:
-    move = Reader(scene, words).move()
-    words.end()
-    return move
+def read(scene: Scene[Bang], words: Words) -> Move:
+    return Reader(scene, words).move()
 
 
 class Reader:

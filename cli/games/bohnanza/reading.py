@@ -17,10 +17,8 @@ from p2p_table.games.bohnanza.terms import choose_copies, partners
 MARKS = {Verb.WANT: Mark.WANT, Verb.SPARE: Mark.SPARE, Verb.FORGET: None}
 
 
-def parse(scene: Scene[Bohnanza], words: Words) -> Move:
-    move = Reader(scene, words).move()
-    words.end()
-    return move
+def read(scene: Scene[Bohnanza], words: Words) -> Move:
+    return Reader(scene, words).move()
 
 
 class Reader:

@@ -16,7 +16,7 @@ from p2p_table.text import fold
 RESULTS = (Verb.SHOOT, Verb.BEER, Verb.DUEL)
 
 
-def parse(scene: Scene[DiceGame], words: Words) -> Move:
+def read(scene: Scene[DiceGame], words: Words) -> Move:
     asked = asked_in(scene)
     offered = forms(scene, asked)
     # Declining is understood everywhere, so that a compulsory result can say that it is one.
@@ -31,9 +31,7 @@ def parse(scene: Scene[DiceGame], words: Words) -> Move:
         if result is not None and isinstance(asked, WhichDice):
             raise Mistake(_("Your dice take effect when you stop throwing. Type 'keep' first."))
         verb = words.take(choices(*(form.verb for form in offered)), _("What do you do?"))
-    move = readers[verb or offered[0].verb](words)
-    words.end()
-    return move
+    return readers[verb or offered[0].verb](words)
 
 
 def _read_verb(scene: Scene[DiceGame], words: Words, verbs: list[Verb]) -> Verb | None:

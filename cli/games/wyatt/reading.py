@@ -34,10 +34,8 @@ EVERY_VERB = tuple(dict.fromkeys(verb for verbs in VERBS.values() for verb in ve
 WAYS = (Word.LEFT, Word.RIGHT)
 
 
-def parse(scene: Scene[Wyatt], words: Words) -> Move:
-    move = Reader(scene, words).move()
-    words.end()
-    return move
+def read(scene: Scene[Wyatt], words: Words) -> Move:
+    return Reader(scene, words).move()
 
 
 class Reader:
