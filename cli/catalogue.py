@@ -103,16 +103,18 @@ _ = Catalogue("table")
 
 def listed(items: Sequence[str]) -> str:
     """`Ana, Ben and Cy`."""
-    if len(items) < 2:
-        return "".join(items)
-    return _("{most} and {last}", most=", ".join(items[:-1]), last=items[-1])
+    return _series(N_("{most} and {last}"), items)
 
 
 def either(items: Sequence[str]) -> str:
     """`Ana, Ben or Cy`."""
+    return _series(N_("{most} or {last}"), items)
+
+
+def _series(form: str, items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)
-    return _("{most} or {last}", most=", ".join(items[:-1]), last=items[-1])
+    return _(form, most=", ".join(items[:-1]), last=items[-1])
 
 
 def labelled(title: str) -> str:

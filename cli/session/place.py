@@ -91,7 +91,7 @@ class Place(ABC):
 
     def names_command(self, text: str) -> bool:
         word = fold(text.partition(" ")[0])
-        return any(fold(text) == word and command.fits for text, command in self._spellings())
+        return any(fold(name) == word and command.fits for name, command in self._spellings())
 
     def obey(self, text: str) -> None:
         word, _space, rest = text.lstrip("/ ").partition(" ")

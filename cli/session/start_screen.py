@@ -19,14 +19,7 @@ from p2p_table.games import MODULES, load_game
 from p2p_table.net.discovery import Discovery, Sighting
 from p2p_table.net.hosting import Plan
 from p2p_table.store.home import DamagedFileError, DiskError
-from p2p_table.store.journal import (
-    Cover,
-    Journal,
-    SeatInUseError,
-    awaits_us,
-    journal_path,
-    was_played_within,
-)
+from p2p_table.store.journal import Cover, Journal, SeatInUseError, awaits_us, was_played_within
 from p2p_table.text import LONGEST_NAME, clean, fold
 
 SETTLING_TIME = 0.3
@@ -241,7 +234,7 @@ class StartScreen(Place):
 
         def burn() -> None:
             try:
-                Journal(journal_path(home, charter.table, cover.key)).burn()
+                Journal(cover.path_in(home)).burn()
             except (SeatInUseError, DiskError, DamagedFileError) as error:
                 raise as_mistake(error) from error
             self._unfinished = resumable(home)[:MOST_GAMES_SHOWN]

@@ -50,6 +50,9 @@ class Cover(Message, frozen=True):
     log_copy: bytes | None
     """A path, as the file system spells it."""
 
+    def path_in(self, home: Path) -> Path:
+        return journal_path(home, self.founding.charter.table, self.key)
+
 
 class Opened(Message, tag="opened", frozen=True):
     """Counting these keeps the numbers of our notes rising from one run to the next."""
@@ -99,8 +102,7 @@ def unfinished(home: Path) -> list[tuple[Path, Cover | None]]:
 
 def was_played_within(home: Path, cover: Cover, seconds: float) -> bool:
     with suppress(OSError):
-        path = journal_path(home, cover.founding.charter.table, cover.key)
-        return time.time() - path.stat().st_mtime < seconds
+        return time.time() - cover.path_in(home).stat().st_mtime < seconds
     return False
 
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from p2p_table.store.home import DamagedFileError
-from p2p_table.store.journal import Cover, Journal, Opened, Whereabouts, journal_path
+from p2p_table.store.journal import Cover, Journal, Opened, Whereabouts
 from p2p_table.store.logfile import LogWriter, encode, log_path
 from p2p_table.table.memory import Rewound
 from p2p_table.table.notes import Addresses
@@ -23,7 +23,7 @@ class Papers:
         self._journal: Journal | None = None
         with ExitStack() as files:
             if seated:
-                path = journal_path(home, charter.table, cover.key)
+                path = cover.path_in(home)
                 self._journal = files.enter_context(Journal(path, cover))
                 self.sitting = self._recall(self._journal)
             else:
