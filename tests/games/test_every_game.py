@@ -14,6 +14,7 @@ import pytest
 from p2p_table.engine.data import as_data, kind_of
 from p2p_table.engine.playout import check_invariants, play_out
 from p2p_table.games import MODULES, load_game
+from p2p_table.games.wyatt.events import Shot
 from tests.tables import assorted, options_for, started
 
 pytestmark = pytest.mark.parametrize("name", MODULES)
@@ -63,9 +64,9 @@ def test_redealing_the_cards_that_a_seat_cannot_see_changes_neither_its_view_nor
         return as_data([view.state, view.known, view.prompt, view.moves(), chosen])
 
     for table, chance, at_random in assorted(name, 2):
-        for step, _ in enumerate(play_out(table, chance, at_random)):
-            if step % 11 == 0:
-                seat = chance.randrange(table.match.seats)
+        for step, prompt in enumerate(play_out(table, chance, at_random)):
+            anyone = [chance.randrange(table.match.seats)] if step % 11 == 0 else []
+            for seat in (prompt.waiting[0], *anyone):
                 before, faces = seen(table.view(seat)), dict(table.faces)
                 known = table.view(seat).known
                 table.redeal([slot for slot in table.match.ledger.places if slot not in known])
@@ -81,6 +82,8 @@ def test_nothing_that_replicas_share_holds_a_float(name):
     for table, chance, at_random in assorted(name, 1):
         list(play_out(table, chance, at_random))
         assert table.events and not floats(as_data([table.state, table.events]))
+        if name == "wyatt":  # A shot carries its odds, the likeliest place for a float.
+            assert any(isinstance(event, Shot) for event in table.events)
 
 
 STORY = """
