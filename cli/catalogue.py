@@ -1,7 +1,7 @@
 """Every sentence for a player, in the player's language.
 
-Catalogues are gettext `.po` files, `locale/LANGUAGE/DOMAIN.po`, read when first needed.
-scripts/catalogue.py brings them in line with the source.
+Catalogues are gettext `.po` files, `locale/LANGUAGE/DOMAIN.po`, read when first needed. A large
+domain is a folder of them. scripts/catalogue.py brings them in line with the source.
 """
 
 import gettext
@@ -90,12 +90,14 @@ def split_context(message: str) -> tuple[str | None, str]:
 
 @cache
 def _load(domain: str, code: str) -> gettext.NullTranslations:
-    path = LOCALE / code / f"{domain}.po"
-    if not path.exists():
+    paths = [*(LOCALE / code).glob(f"{domain}.po"), *sorted((LOCALE / code / domain).glob("*.po"))]
+    if not paths:
         return gettext.NullTranslations()
     import polib  # English needs no catalogue, and starts sooner without the parser.
 
-    return gettext.GNUTranslations(BytesIO(polib.pofile(str(path)).to_binary()))
+    first, *others = (polib.pofile(str(path)) for path in paths)
+    first.extend(entry for other in others for entry in other if entry.translated())
+    return gettext.GNUTranslations(BytesIO(first.to_binary()))
 
 
 _ = Catalogue("table")

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 
-from cli.arguments import parse
 from cli.catalogue import set_language
-from cli.surroundings import chosen_language, prepare_streams
+from cli.commands.arguments import parse
+from cli.text.terminal import chosen_language, prepare_streams
 from cli.words import Mistake, first_of
 
 MISTAKE, INTERRUPTED, NOBODY_READS = 2, 130, 141
@@ -36,7 +36,7 @@ def _explain(error: BaseException) -> int:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return NOBODY_READS
     if not isinstance(error, Mistake):
-        from cli.troubles import as_mistake
+        from cli.text.errors import as_mistake
 
         error = as_mistake(error)
     print(f"p2p-table: {error}", file=sys.stderr)

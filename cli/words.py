@@ -16,7 +16,14 @@ MOST_LISTED = 8
 
 
 class Mistake(Exception):
-    """Something that a player got wrong, in one line that names the cause and the next step."""
+    """Something that a player got wrong, in one line that names the cause and the next step.
+
+    `code` is a stable word for the kind of mistake, which `--ui json` prints for programs.
+    """
+
+    def __init__(self, *texts: object, code: str = "bad_command") -> None:
+        super().__init__(*texts)
+        self.code = code
 
 
 class Unknown(Mistake):

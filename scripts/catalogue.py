@@ -2,12 +2,14 @@
 
     .venv/bin/python -m scripts.catalogue [DOMAIN ...]
 
-A game's domain is its folder under cli/games; `table` is everything else.
+A game's domain is its folder under cli/games. Everything else is the domain `table`, which has a
+file for each package of cli, such as `table/session`. A message that two packages use is in both.
 """
 
 import ast
 import sys
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from string import Formatter
 
@@ -24,7 +26,10 @@ def sources() -> dict[str, list[Path]]:
     domains: dict[str, list[Path]] = {}
     for path in sorted(CLI.rglob("*.py")):
         parts = path.relative_to(CLI).parts
-        domain = parts[1] if parts[0] == "games" and len(parts) > 2 else "table"
+        if parts[0] == "games" and len(parts) > 2:
+            domain = parts[1]
+        else:
+            domain = f"table/{parts[0] if len(parts) > 1 else 'words'}"
         domains.setdefault(domain, []).append(path)
     return domains
 
@@ -44,7 +49,10 @@ def messages(path: Path) -> Iterator[polib.POEntry]:
 def merged(domain: str, language: str) -> polib.POFile:
     """The source's messages, with the translations that the catalogue has for them."""
     path = LOCALE / language / f"{domain}.po"
-    known = {(e.msgctxt, e.msgid): e for e in polib.pofile(str(path))} if path.exists() else {}
+    # A message that moves to another package of the domain keeps its translation.
+    siblings = sorted(path.parent.glob("*.po")) if "/" in domain else []
+    files = [polib.pofile(str(each)) for each in (*siblings, path) if each.exists()]
+    known = {(e.msgctxt, e.msgid): e for file in files for e in file if e.translated()}
     wanted = {(e.msgctxt, e.msgid): e for source in sources()[domain] for e in messages(source)}
     catalogue = polib.POFile(wrapwidth=0)
     catalogue.header = "Model-written translation."
@@ -76,13 +84,13 @@ def _fields(text: str) -> set[str]:
 
 def main() -> int:
     found = 0
-    for domain in sys.argv[1:] or sources():
-        for language in LANGUAGES[1:]:
-            catalogue = merged(domain, language)
-            catalogue.save(str(LOCALE / language / f"{domain}.po"), newline="\n")
-            for fault in faults(catalogue):
-                print(f"{language}/{domain}.po: {fault}")
-                found += 1
+    wanted = product(sys.argv[1:] or sources(), LANGUAGES[1:])
+    catalogues = {f"{code}/{domain}.po": merged(domain, code) for domain, code in wanted}
+    for name, catalogue in catalogues.items():
+        catalogue.save(str(LOCALE / name), newline="\n")
+        for fault in faults(catalogue):
+            print(f"{name}: {fault}")
+            found += 1
     return 1 if found else 0
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["protocol", "p2p_table", "cli"]):
-    from tests.net import parsers
+    from tests.node import parsers
 
 if __name__ == "__main__":
     parser = getattr(parsers, sys.argv[1])

@@ -8,12 +8,12 @@ import trio
 
 from cli.catalogue import _
 from cli.commands.tables import listen
-from cli.fronts.plain import say, say_wrapped
-from cli.session.finding import describe
-from p2p_table.net.checkup import accepts_connections, free_ports, try_broadcast
+from cli.frontends.plain import say, say_wrapped
+from cli.session.table_lookup import describe
+from p2p_table.net.diagnostics import accepts_connections, free_ports, try_broadcast
 from p2p_table.net.discovery import beacon_port
 from p2p_table.net.interfaces import Interface, Reach, reach_from
-from p2p_table.net.wires import PORTS
+from p2p_table.net.tls import PORTS
 from p2p_table.text import printable
 
 VPN_NAMES = ("tun", "utun", "tap", "wg", "ppp", "tailscale", "zt", "ipsec")

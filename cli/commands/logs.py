@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from cli.catalogue import _
-from cli.choosing import title_of, when
-from cli.fronts.plain import say
+from cli.frontends.plain import say
 from cli.lines import Text, grid
-from cli.narration import who_won
+from cli.text.game_choice import title_of, when
+from cli.text.narration import who_won
+from p2p_table.store.location import default_home
 from p2p_table.store.logfile import LogReader, NotALogError, TornLogError, stored_logs
-from p2p_table.store.place import default_home
 from p2p_table.table.charters import OtherVersionError
 from p2p_table.table.entries import Ending
 from p2p_table.text import LONGEST_NAME, clean, printable

@@ -3,10 +3,10 @@
 from argparse import Namespace
 
 from cli.catalogue import _
-from cli.choosing import game_named, title_of
-from cli.fronts.plain import say, say_wrapped
+from cli.frontends.plain import say, say_wrapped
 from cli.lines import grid
-from cli.manual import rules_page
+from cli.text.game_choice import game_named, title_of
+from cli.text.rules_pages import rules_page
 from p2p_table.games import MODULES
 
 

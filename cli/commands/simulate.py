@@ -7,7 +7,9 @@ from random import Random
 from typing import Any
 
 from cli.catalogue import _
-from cli.choosing import (
+from cli.frontends.plain import say
+from cli.lines import Text, grid
+from cli.text.game_choice import (
     asked_options,
     check_table,
     game_named,
@@ -15,9 +17,7 @@ from cli.choosing import (
     title_of,
     usual_seats,
 )
-from cli.fronts.plain import say
-from cli.lines import Text, grid
-from cli.progress import Progress
+from cli.text.progress import Progress
 from cli.words import Mistake, Words
 from p2p_table.engine.open_dealer import OpenTable
 from p2p_table.engine.options import resolve

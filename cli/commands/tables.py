@@ -7,9 +7,9 @@ from typing import Any
 import trio
 
 from cli.catalogue import _
-from cli.fronts.plain import say
+from cli.frontends.plain import say
 from cli.lines import grid
-from cli.session.finding import describe, id_of, is_compatible, names_of
+from cli.session.table_lookup import describe, id_of, is_compatible, names_of
 from p2p_table.net.discovery import Discovery, Sighting
 from p2p_table.net.interfaces import Reach, reach_from
 

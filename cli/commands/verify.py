@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from cli.catalogue import _
-from cli.fronts.plain import say_wrapped
+from cli.frontends.plain import say_wrapped
 from cli.report.account import account, as_data
 from cli.report.comparison import compare
 from cli.report.findings import Findings, examine, latest_log

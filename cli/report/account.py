@@ -3,10 +3,10 @@
 from typing import Any
 
 from cli.catalogue import N_, _
-from cli.choosing import options_in_words, title_of, when
 from cli.lines import Text, grid
-from cli.narration import accusation, named, who_won
 from cli.report.findings import Findings
+from cli.text.game_choice import options_in_words, title_of, when
+from cli.text.narration import accusation, named, who_won
 from p2p_table.engine import Seat
 from p2p_table.table.audit import Verdict, winners_of
 from p2p_table.table.replica import Replica

@@ -9,14 +9,14 @@ from cli.catalogue import _
 from cli.games import load_screen
 from cli.games.screen import Chance, Scene
 from cli.lines import Line
-from cli.narration import narrate
-from cli.progress import Progress
 from cli.report.findings import Findings
+from cli.text.narration import narrate
+from cli.text.progress import Progress
 from p2p_table.engine import Event, Seat, Slot, View
 from p2p_table.store.logfile import LogReader, TornLogError
 from p2p_table.table.audit import Audit
 from p2p_table.table.replica import Replica
-from p2p_table.table.sealed_dealer import Eyes
+from p2p_table.table.sealed_dealer import KnownFaces
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Film:
         return _("{game} - turn {turn}", game=self.screen.title(), turn=still.view.state.turn)
 
     def _shoot(self, log: LogReader, ended: Replica) -> Iterator[Still]:
-        audit, eyes, untold = Audit(log.founding()), Eyes(), list[Event]()
+        audit, eyes, untold = Audit(log.founding()), KnownFaces(), list[Event]()
         replica = audit.replica
         with suppress(TornLogError):
             for events in audit.follow(log.records()):
@@ -69,7 +69,7 @@ class Film:
                     untold = []
         yield self._still(replica, eyes, untold)
 
-    def _still(self, replica: Replica, eyes: Eyes, events: list[Event]) -> Still:
+    def _still(self, replica: Replica, eyes: KnownFaces, events: list[Event]) -> Still:
         view, places = replica.view(None, eyes, all_open=True).frozen(), replica.match.ledger.places
         scene = Scene(view, self.names)
         self.chances += [chance for event in events for chance in self.screen.luck(event)]

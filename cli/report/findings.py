@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cli.catalogue import N_, _
-from cli.progress import Progress
+from cli.text.progress import Progress
 from cli.words import Mistake
+from p2p_table.store.location import default_home
 from p2p_table.store.logfile import Flaw, LogReader, NotALogError, TornLogError, stored_logs
-from p2p_table.store.place import default_home
 from p2p_table.table.audit import Audit, Verdict
 from p2p_table.table.charters import OtherVersionError
 from p2p_table.table.replica import BrokenChainError, Replica

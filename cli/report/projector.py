@@ -10,12 +10,12 @@ from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
 from cli.catalogue import _
-from cli.fronts import layout
-from cli.fronts.palette import PALETTE
+from cli.frontends import layout
+from cli.frontends.palette import PALETTE
 from cli.lines import Line
 from cli.report.film import Film
-from cli.session.front import Picture
-from cli.surroundings import HANG_UPS
+from cli.session.view_model import ViewModel
+from cli.text.terminal import HANG_UPS
 from p2p_table.engine import Seat
 
 STILLS_TOLD = 40
@@ -48,7 +48,7 @@ class Projector:
             eyes = _("as {name} saw it", name=film.names[seat])
         else:
             eyes = _("hands open") if film.finished else _("only what was public")
-        picture = Picture(
+        view_model = ViewModel(
             film.title(still),
             lambda *size: draw(film.scene(still, seat, *size)),
             lambda *size: (
@@ -57,7 +57,7 @@ class Projector:
             status=f"{eyes}, {self.at + 1}/{len(film.stills)}",
         )
         recent = film.stills[max(self.at - STILLS_TOLD, 0) : self.at + 1]
-        sheet = layout.Sheet(picture, [event for each in recent for event in each.events])
+        sheet = layout.ScreenState(view_model, [event for each in recent for event in each.events])
         keys = _("Left, Right: move   Up, Down: turn   Tab: whose eyes   q: quit")
         return [*layout.upper_part(sheet, width, height - 1), layout.bar(keys, "", width)]
 

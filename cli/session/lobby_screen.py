@@ -5,35 +5,35 @@ from contextlib import suppress
 from typing import Any
 
 from cli.catalogue import N_, _, listed
-from cli.choosing import check_table, options_in_words, seat_mistake
 from cli.games import load_screen
 from cli.lines import Line, Style, Text, clip, grid, line, pad, seat_style, wrap
-from cli.session.desk import Desk
-from cli.session.front import Entry, Kind, Notice, Picture
-from cli.session.intents import Browse, Intent, Quit
-from cli.session.place import Command, Place
-from cli.session.switches import option_list, switched
+from cli.session.context import SessionContext
+from cli.session.destinations import Browse, Destination, Quit
+from cli.session.option_commands import option_list, switched
+from cli.session.screen import Command, SessionScreen
+from cli.session.view_model import Entry, Kind, Notice, ViewModel
+from cli.text.game_choice import check_table, options_in_words, seat_mistake
 from cli.words import Mistake, Words, seat_choices
 from p2p_table.engine import Game, Options
 from p2p_table.engine.options import TooFewSeatsError, resolve
 from p2p_table.games import load_game
 from p2p_table.net.frames import Member, Roster
-from p2p_table.net.hosting import Hosting, SeatCountError
-from p2p_table.net.node import Node
-from p2p_table.net.visiting import Visiting
+from p2p_table.node.interface import Node
+from p2p_table.node.lobby_guest import LobbyGuest
+from p2p_table.node.lobby_host import LobbyHost, SeatCountError
 from protocol.signing import fingerprint
 
 
-class LobbyScreen(Place):
-    def __init__(self, desk: Desk, node: Node, lobby: Hosting | Visiting) -> None:
-        super().__init__(desk)
+class LobbyScreen(SessionScreen):
+    def __init__(self, context: SessionContext, node: Node, lobby: LobbyHost | LobbyGuest) -> None:
+        super().__init__(context)
         self._node, self._lobby = node, lobby
-        self._host = lobby if isinstance(lobby, Hosting) else None
+        self._host = lobby if isinstance(lobby, LobbyHost) else None
         self._told: Roster | None = None
 
     @property
     def is_passing(self) -> bool:
-        return not self._node.mesh.wires.port or self._node.playing is not None
+        return not self._node.mesh.transport.port or self._node.playing is not None
 
     def game(self) -> tuple[Game[Any], Options] | None:
         if (roster := self._lobby.roster) is None:
@@ -43,27 +43,27 @@ class LobbyScreen(Place):
 
     def look(self) -> None:
         roster, addresses = self._lobby.roster, self._addresses()
-        if roster is None or roster == self._told or not self._node.mesh.wires.port:
+        if roster is None or roster == self._told or not self._node.mesh.transport.port:
             return
         self._told = roster
         players = [member.name for member in roster.members]
         data = {"game": roster.game, "players": players, "options": dict(roster.asked)}
-        self.desk.front.tell(Notice(Kind.LOBBY, [], data | {"addresses": addresses}))
-        self.desk.greet(
+        self.context.frontend.tell(Notice(Kind.LOBBY, [], data | {"addresses": addresses}))
+        self.context.greet(
             (m.name, m.key) for m in roster.members if not m.bot and m.key != self._node.key
         )
 
-    def picture(self) -> Picture:
+    def view_model(self) -> ViewModel:
         if (roster := self._lobby.roster) is None:
-            return Picture("p2p-table", lambda width, height: [], question=_("Connecting..."))
+            return ViewModel("p2p-table", lambda width, height: [], question=_("Connecting..."))
         if self.is_passing:
-            return Picture(load_screen(roster.game).title(), lambda width, height: [])
+            return ViewModel(load_screen(roster.game).title(), lambda width, height: [])
         game, addresses = load_game(roster.game), self._addresses()
         name = next(
             (m.name for m in roster.members if m.key == self._lobby.host and not m.bot), "?"
         )
         menu, facts = self._menu(roster, game), _facts(roster, game, addresses[1:])
-        return Picture(
+        return ViewModel(
             _("{game} - {name}'s table", game=load_screen(roster.game).title(), name=name),
             lambda width, height: _draw(roster, self._node.key, facts, width, height),
             status=_("join at {address}", address=addresses[0]) if addresses else "",
@@ -77,7 +77,7 @@ class LobbyScreen(Place):
 
     def own_commands(self) -> list[Command]:
         def for_host(
-            word: str, about: str, run: Callable[[Hosting, str], None], takes: str = ""
+            word: str, about: str, run: Callable[[LobbyHost, str], None], takes: str = ""
         ) -> Command:
             def checked(rest: str) -> None:
                 if self._host is None:
@@ -121,14 +121,16 @@ class LobbyScreen(Place):
     def quit(self, rest: str = "") -> None:
         self._go(Quit())
 
-    def _go(self, intent: Intent) -> None:
+    def _go(self, destination: Destination) -> None:
         if self._host and self._node.mesh.links:
-            self.desk.confirm(_("Close the table for everyone?"), lambda: self.desk.go(intent))
+            self.context.confirm(
+                _("Close the table for everyone?"), lambda: self.context.go(destination)
+            )
         else:
-            self.desk.go(intent)
+            self.context.go(destination)
 
     def _addresses(self) -> list[str]:
-        return [str(address) for address in self._node.mesh.wires.addresses() if self._host]
+        return [str(address) for address in self._node.mesh.transport.addresses() if self._host]
 
     def _question(self, roster: Roster, game: Game[Any], host: str) -> str:
         count = len(roster.members)
@@ -158,21 +160,21 @@ class LobbyScreen(Place):
         return [*self.entries()[:2], *options]
 
     def _say(self, text: str) -> None:
-        if text and not (isinstance(self._lobby, Visiting) and self._lobby.watching):
+        if text and not (isinstance(self._lobby, LobbyGuest) and self._lobby.watching):
             self._lobby.say(text)
         elif text:
             raise Mistake(_("Spectators cannot chat."))
 
     def _rename(self, text: str) -> None:
-        self.desk.rename(text)
-        self._node.player.name = self.desk.name
+        self.context.rename(text)
+        self._node.player.name = self.context.name
         self._lobby.introduce()
 
-    def _start(self, host: Hosting, rest: str) -> None:
+    def _start(self, host: LobbyHost, rest: str) -> None:
         check_table(host.plan.game, host.plan.asked, len(host.members))
         host.start()
 
-    def _kick(self, host: Hosting, rest: str) -> None:
+    def _kick(self, host: LobbyHost, rest: str) -> None:
         choices = seat_choices([member.name for member in host.members])
         member = host.members[Words(rest).take(choices, _("Whom?"))]
         if member.key == self._node.key and not member.bot:
@@ -183,14 +185,14 @@ class LobbyScreen(Place):
             question = _(
                 "Remove {name}, who cannot then come back to this table?", name=member.name
             )
-            self.desk.confirm(question, lambda: host.kick(member))
+            self.context.confirm(question, lambda: host.kick(member))
 
     def _option(self, rest: str) -> None:
         if (playing := self.game()) is None:
             raise Mistake(_("Connecting..."))
         game, in_force = playing
         if not rest:
-            self.desk.page(option_list(game, in_force))
+            self.context.page(option_list(game, in_force))
             return
         if self._host is None or self._host.starting:
             raise Mistake(_("Only the host can do that."))
@@ -201,7 +203,7 @@ class LobbyScreen(Place):
         self._host.publish()
 
 
-def _add_bots(host: Hosting, rest: str) -> None:
+def _add_bots(host: LobbyHost, rest: str) -> None:
     words = Words(rest)
     count = words.number() or 1
     words.end()
@@ -213,7 +215,7 @@ def _add_bots(host: Hosting, rest: str) -> None:
         raise seat_mistake(host.plan.game, len(host.members) + count) from error
 
 
-def _arrange(host: Hosting, rest: str) -> None:
+def _arrange(host: LobbyHost, rest: str) -> None:
     words, order = Words(rest), list[Member]()
     choices = seat_choices([member.name for member in host.members])
     while words:

@@ -5,21 +5,27 @@ from collections.abc import Iterator
 import trio
 
 from cli.catalogue import N_, _
-from cli.choosing import check_table, take_game, title_of, usual_seats, when
 from cli.games import load_screen
 from cli.lines import Line, Style, Text, clip, grid, line, wrap
-from cli.session.desk import Desk
-from cli.session.finding import address_in, describe, is_compatible, resumable, tables_named
-from cli.session.front import Entry, Picture
-from cli.session.intents import Browse, Host, Resume, Visit
-from cli.session.place import Command, Place
-from cli.troubles import as_mistake
+from cli.session.context import SessionContext
+from cli.session.destinations import Browse, Host, Resume, Visit
+from cli.session.screen import Command, SessionScreen
+from cli.session.table_lookup import address_in, describe, is_compatible, resumable, tables_named
+from cli.session.view_model import Entry, ViewModel
+from cli.text.errors import as_mistake
+from cli.text.game_choice import check_table, take_game, title_of, usual_seats, when
 from cli.words import Mistake, Words
 from p2p_table.games import MODULES, load_game
 from p2p_table.net.discovery import Discovery, Sighting
-from p2p_table.net.hosting import Plan
+from p2p_table.node.lobby_host import Plan
 from p2p_table.store.home import DamagedFileError, DiskError
-from p2p_table.store.journal import Cover, Journal, SeatInUseError, awaits_us, was_played_within
+from p2p_table.store.journal import (
+    Journal,
+    JournalHeader,
+    SeatInUseError,
+    awaits_us,
+    was_played_within,
+)
 from p2p_table.text import LONGEST_NAME, clean, fold
 
 SETTLING_TIME = 0.3
@@ -30,37 +36,37 @@ AN_EVENING = 12 * 3600
 MOST_TABLES_SHOWN, MOST_GAMES_SHOWN = 12, 3
 
 
-class StartScreen(Place):
-    def __init__(self, desk: Desk, discovery: Discovery, intent: Browse) -> None:
-        super().__init__(desk)
-        self._discovery, self._intent = discovery, intent
+class StartScreen(SessionScreen):
+    def __init__(self, context: SessionContext, discovery: Discovery, destination: Browse) -> None:
+        super().__init__(context)
+        self._discovery, self._destination = discovery, destination
         self._since = trio.current_time()
         self._numbers: dict[object, int] = {}
         self._issued, self._has_listed = 0, False
-        self._unfinished = [] if intent.seeking else resumable(desk.home)[:MOST_GAMES_SHOWN]
+        self._unfinished = [] if destination.seeking else resumable(context.home)[:MOST_GAMES_SHOWN]
 
     def look(self) -> float:
         """Go to the table that was asked for, if it is there. Returns when to look again."""
         settled = self._since + SETTLING_TIME
-        if self._intent.seeking and trio.current_time() >= settled:
-            found = self._candidates(self._intent.wanted, watching=self._intent.watching)
+        if self._destination.seeking and trio.current_time() >= settled:
+            found = self._candidates(self._destination.wanted, watching=self._destination.watching)
             if len(found) == 1:
-                self._visit(found[0], watching=self._intent.watching)
-            elif found and self.desk.auto:
+                self._visit(found[0], watching=self._destination.watching)
+            elif found and self.context.auto:
                 raise _which_of(found)
             elif found and not self._has_listed:
                 self._has_listed = True
-                self.desk.inform(str(_which_of(found)))
+                self.context.inform(str(_which_of(found)))
         return settled if trio.current_time() < settled else trio.current_time() + 1
 
-    def picture(self) -> Picture:
+    def view_model(self) -> ViewModel:
         tables = dict(list(self._tables().items())[:MOST_TABLES_SHOWN])
         rows: list[list[Text]] = [[f" {n}", *describe(seen)] for n, seen in tables.items()]
         worried = not tables and trio.current_time() > self._since + WORRY_AFTER
-        return Picture(
+        return ViewModel(
             "p2p-table",
             lambda width, height: self._draw(rows, width, height, worried=worried),
-            status=_("You are {name}", name=self.desk.name),
+            status=_("You are {name}", name=self.context.name),
             question=self._next_step(tables),
             hints=[
                 *[self._typed("resume")] * bool(self._unfinished),
@@ -87,7 +93,7 @@ class StartScreen(Place):
                 self._play,
                 game,
             ),
-            Command(N_("command|name"), N_("change your name"), self.desk.rename, N_("NAME")),
+            Command(N_("command|name"), N_("change your name"), self.context.rename, N_("NAME")),
             Command(N_("command|watch"), N_("watch a table"), self._watch, table),
             Command(
                 N_("command|resume"), N_("go back to an unfinished game"), self._resume, number
@@ -111,7 +117,7 @@ class StartScreen(Place):
 
     def _next_step(self, tables: dict[int, Sighting]) -> str:
         joinable = [n for n, s in tables.items() if not s.beacon.table and is_compatible(s.beacon)]
-        if self._intent.seeking and not tables:
+        if self._destination.seeking and not tables:
             return _("Looking for a table...")
         if joinable:
             return _(
@@ -119,7 +125,9 @@ class StartScreen(Place):
                 command=self._typed("join"),
                 number=joinable[0],
             )
-        if self._unfinished and was_played_within(self.desk.home, self._unfinished[0], AN_EVENING):
+        if self._unfinished and was_played_within(
+            self.context.home, self._unfinished[0], AN_EVENING
+        ):
             return _(
                 "Type '{command}' to go back to your game, or press Down for a list.",
                 command=self._typed("resume"),
@@ -130,8 +138,8 @@ class StartScreen(Place):
         for number, seen in tables.items():
             way = self._typed("watch" if seen.beacon.table else "join")
             yield Entry(f"{way} {number}", ", ".join(describe(seen)))
-        for number, cover in enumerate(self._unfinished, start=1):
-            yield Entry(f"{self._typed('resume')} {number}", title_of(cover.founding.charter.game))
+        for number, header in enumerate(self._unfinished, start=1):
+            yield Entry(f"{self._typed('resume')} {number}", title_of(header.founding.charter.game))
         ways = {"host": N_("{game} with friends"), "play": N_("{game} against bots")}
         for way, about in ways.items():
             for game in MODULES:
@@ -159,7 +167,7 @@ class StartScreen(Place):
             )
             lines += wrap((Style.FAINT, " " + (advice if worried else _("None yet."))), width, " ")
         if self._unfinished:
-            charters = enumerate((cover.founding.charter for cover in self._unfinished), start=1)
+            charters = enumerate((header.founding.charter for header in self._unfinished), start=1)
             games = [[f" {n}", title_of(c.game), when(c), ", ".join(c.names)] for n, c in charters]
             heading = _(
                 "Unfinished games: {resume} or {abandon}",
@@ -167,7 +175,7 @@ class StartScreen(Place):
                 abandon=self._typed("abandon"),
             )
             lines += [[], line((Style.STRONG, heading)), *grid(games)]
-        if not self._intent.seeking and len(lines) + len(MODULES) + 2 <= height:
+        if not self._destination.seeking and len(lines) + len(MODULES) + 2 <= height:
             games = [
                 [f" {name}", load_screen(name).title(), _seat_range(load_game(name).seats)]
                 for name in MODULES
@@ -192,17 +200,17 @@ class StartScreen(Place):
             return [tables[int(wanted)]]
         found = tables_named(wanted, list(tables.values()))
         lobbies = [sighting for sighting in found if not sighting.beacon.table]
-        ours = [s for s in found if s.beacon.table and awaits_us(self.desk.home, s.beacon.table)]
+        ours = [s for s in found if s.beacon.table and awaits_us(self.context.home, s.beacon.table)]
         return found if watching else lobbies or ours or (found if wanted else [])
 
     def _visit(self, sighting: Sighting, *, watching: bool) -> None:
-        self.desk.go(
-            Visit(sighting.addresses, sighting.beacon.key, watching, self._intent.password)
+        self.context.go(
+            Visit(sighting.addresses, sighting.beacon.key, watching, self._destination.password)
         )
 
     def _join(self, rest: str, *, watching: bool = False) -> None:
         if address := address_in(rest):
-            self.desk.go(Visit((address,), None, watching, self._intent.password))
+            self.context.go(Visit((address,), None, watching, self._destination.password))
         elif len(found := self._candidates(rest, watching=watching)) == 1:
             self._visit(found[0], watching=watching)
         elif found:
@@ -216,25 +224,25 @@ class StartScreen(Place):
     def _host(self, rest: str) -> None:
         game = take_game(words := Words(rest))
         words.end()
-        self.desk.go(Host(Plan(game)))
+        self.context.go(Host(Plan(game)))
 
     def _play(self, rest: str) -> None:
         game = take_game(words := Words(rest))
         seats = usual_seats(game) if (bots := words.number()) is None else bots + 1
         words.end()
         check_table(game, {}, seats)
-        self.desk.go(Host(Plan(game, bots=seats - 1, starts_at=seats), alone=True))
+        self.context.go(Host(Plan(game, bots=seats - 1, starts_at=seats), alone=True))
 
     def _resume(self, rest: str) -> None:
-        self.desk.go(Resume(self._unfinished_game(rest)))
+        self.context.go(Resume(self._unfinished_game(rest)))
 
     def _abandon(self, rest: str) -> None:
-        cover, home = self._unfinished_game(rest), self.desk.home
-        charter = cover.founding.charter
+        header, home = self._unfinished_game(rest), self.context.home
+        charter = header.founding.charter
 
-        def burn() -> None:
+        def delete() -> None:
             try:
-                Journal(cover.path_in(home)).burn()
+                Journal(header.path_in(home)).delete()
             except (SeatInUseError, DiskError, DamagedFileError) as error:
                 raise as_mistake(error) from error
             self._unfinished = resumable(home)[:MOST_GAMES_SHOWN]
@@ -244,14 +252,14 @@ class StartScreen(Place):
             game=title_of(charter.game),
             date=when(charter),
         )
-        self.desk.confirm(question, burn)
+        self.context.confirm(question, delete)
 
-    def _unfinished_game(self, text: str) -> Cover:
+    def _unfinished_game(self, text: str) -> JournalHeader:
         if not self._unfinished:
             raise Mistake(
                 _("You have no unfinished game. '{program} logs' lists the finished ones.")
             )
-        numbered = [(str(n), cover) for n, cover in enumerate(self._unfinished, start=1)]
+        numbered = [(str(n), header) for n, header in enumerate(self._unfinished, start=1)]
         return Words(text or "1").take(numbered, _("Which game?"))
 
 

@@ -1,9 +1,10 @@
 """The registry of games. Each is imported when it is first wanted."""
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from p2p_table.engine import Game
+if TYPE_CHECKING:  # `--help` lists the names, and must not wait for the engine to load.
+    from p2p_table.engine import Game
 
 MODULES = {
     "dice": "p2p_table.games.dice",
@@ -13,6 +14,6 @@ MODULES = {
 }
 
 
-def load_game(name: str) -> Game[Any]:
+def load_game(name: str) -> "Game[Any]":
     game: Game[Any] = import_module(MODULES[name]).GAME
     return game

@@ -1,1 +1,1 @@
-"""The node: finding tables, linking to their players, the lobby, and keeping a game in step."""
+"""Transport alone: interfaces, discovery, TLS, the handshake, and links that carry frames."""

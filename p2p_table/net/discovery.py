@@ -19,8 +19,8 @@ from msgspec import Meta
 
 from p2p_table.net.frames import Name
 from p2p_table.net.interfaces import Interface, Reach
-from p2p_table.net.timing import Bell, Ration
-from p2p_table.net.wires import for_each_of
+from p2p_table.net.timing import Notifier, TokenBucket
+from p2p_table.net.tls import for_each_of
 from p2p_table.table.notes import MOST_ADDRESSES, Address, Port
 from protocol.faults import MalformedError
 from protocol.log import Word
@@ -92,12 +92,12 @@ def hearing_ip(reach: Reach, interface: Interface) -> str:
 class Discovery:
     def __init__(self, reach: Reach) -> None:
         self.beacon: Callable[[], Beacon | None] = lambda: None
-        self.changed = Bell()
+        self.changed = Notifier()
         self._reach = reach
         self._sightings: dict[tuple[bytes, int], Sighting] = {}
         self._senders: dict[Interface, trio.socket.SocketType] = {}
-        self._datagrams, self._answers = Ration(200, 200), Ration(20, 40)
-        self._stale = Bell()
+        self._datagrams, self._answers = TokenBucket(200, 200), TokenBucket(20, 40)
+        self._stale = Notifier()
 
     def sightings(self) -> list[Sighting]:
         oldest = trio.current_time() - BEACON_LIFE
@@ -111,12 +111,12 @@ class Discovery:
     def forget(self, key: bytes) -> None:
         """Drop a machine's tables, and ask again. One that is still there is back at once."""
         self._sightings = {at: seen for at, seen in self._sightings.items() if at[0] != key}
-        self.changed.ring()
+        self.changed.notify()
         self.announce()
 
     def announce(self) -> None:
         """Send the next beacon now."""
-        self._stale.ring()
+        self._stale.notify()
 
     async def run(self) -> None:
         def hearing_ips() -> set[str]:
@@ -178,7 +178,7 @@ class Discovery:
         if len(self._sightings) > MOST_SIGHTINGS:
             del self._sightings[next(iter(self._sightings))]
         if old is None or (old.beacon, known) != (beacon, addresses):
-            self.changed.ring()
+            self.changed.notify()
 
 
 async def _send(sock: trio.socket.SocketType, datagram: bytes, to: tuple[str, int]) -> None:

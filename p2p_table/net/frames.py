@@ -35,11 +35,11 @@ class TurnedAway(Message, tag="away", frozen=True):
     reason: Reason
 
 
-class Riddle(Message, tag="riddle", frozen=True):
+class PasswordChallenge(Message, tag="riddle", frozen=True):
     spake: Short
 
 
-class Guess(Message, tag="guess", frozen=True):
+class PasswordAnswer(Message, tag="guess", frozen=True):
     spake: Short
     confirmation: Digest
 
@@ -97,7 +97,7 @@ class Answer(Message, tag="answer", frozen=True):
 
 class Founded(Message, tag="founded", frozen=True):
     founding: Founding
-    whereabouts: Annotated[tuple[Addresses, ...], Meta(max_length=MOST_SEATS)]
+    known_addresses: Annotated[tuple[Addresses, ...], Meta(max_length=MOST_SEATS)]
     """For each of the charter's keys, so that the guests can find each other without the host."""
 
 

@@ -17,9 +17,16 @@ import unicodedata
 from collections.abc import Callable
 from typing import Any
 
-from p2p_table.net.frames import Admitted, Guess, Hello, Reason, Riddle, TurnedAway
+from p2p_table.net.frames import (
+    Admitted,
+    Hello,
+    PasswordAnswer,
+    PasswordChallenge,
+    Reason,
+    TurnedAway,
+)
 from p2p_table.net.link import Channel
-from p2p_table.net.timing import Ration
+from p2p_table.net.timing import TokenBucket
 from p2p_table.table.charters import OtherVersionError
 from protocol.faults import MalformedError
 from protocol.hashing import digest
@@ -44,14 +51,14 @@ async def introduce(
         raise OtherVersionError(None, version)
     nonce = await channel.read(32)
     await channel.put(Hello(me.key, me.sign("link", listener, nonce), table))
-    reply, expected = await channel.get(Admitted | TurnedAway | Riddle), None
-    if isinstance(reply, Riddle):
+    reply, expected = await channel.get(Admitted | TurnedAway | PasswordChallenge), None
+    if isinstance(reply, PasswordChallenge):
         if password is None:
             raise TurnedAwayError(Reason.NO_PASSWORD)
         spake = _spake("A", password, me.key, listener)
         first = spake.start()
         ours, expected = _confirmations(spake, reply.spake)
-        await channel.put(Guess(first, ours))
+        await channel.put(PasswordAnswer(first, ours))
         reply = await channel.get(Admitted | TurnedAway)
     if isinstance(reply, TurnedAway):
         raise TurnedAwayError(reply.reason)
@@ -66,7 +73,7 @@ async def receive(
     channel: Channel,
     me: Identity,
     terms: Callable[[Hello], Reason | str | None],
-    guesses: Ration,
+    guesses: TokenBucket,
 ) -> bytes:
     """The dialler's key. `terms` gives a reason to refuse it, the password to ask, or None."""
     nonce = secrets.token_bytes(32)
@@ -85,13 +92,13 @@ async def receive(
 
 
 async def _riddle(
-    channel: Channel, password: str, keys: tuple[bytes, bytes], guesses: Ration
+    channel: Channel, password: str, keys: tuple[bytes, bytes], guesses: TokenBucket
 ) -> tuple[Reason | None, bytes | None]:
     if not guesses.allows():
         return Reason.TOO_MANY_GUESSES, None
     spake = _spake("B", password, *keys)
-    await channel.put(Riddle(spake.start()))
-    guess: Guess = await channel.get(Guess)
+    await channel.put(PasswordChallenge(spake.start()))
+    guess: PasswordAnswer = await channel.get(PasswordAnswer)
     expected, ours = _confirmations(spake, guess.spake)
     if not hmac.compare_digest(guess.confirmation, expected):
         return Reason.WRONG_PASSWORD, None

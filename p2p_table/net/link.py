@@ -6,7 +6,7 @@ from typing import Any
 import trio
 
 from p2p_table.net.frames import Beat, Bye, Frame
-from p2p_table.net.timing import Bell, Ration
+from p2p_table.net.timing import Notifier, TokenBucket
 from protocol.faults import MalformedError
 from protocol.wire import LONGEST_FRAME, pack, unpack
 
@@ -57,9 +57,9 @@ class Link:
         self.closed = trio.Event()
         self._channel = channel
         self._backlog = bytearray()
-        self._filled = Bell()
+        self._filled = Notifier()
         self._scope = trio.CancelScope()
-        self._longest, self._frames = SHORT_FRAME, Ration(50, 200)
+        self._longest, self._frames = SHORT_FRAME, TokenBucket(50, 200)
 
     @property
     def busy(self) -> bool:
@@ -67,11 +67,11 @@ class Link:
 
     def trust_with_more(self) -> None:
         """A player's machine sends shuffles and whole logs. A stranger has no need to."""
-        self._longest, self._frames = LONGEST_FRAME, Ration(5000, 5000)
+        self._longest, self._frames = LONGEST_FRAME, TokenBucket(5000, 5000)
 
     def send(self, frame: Frame | bytes) -> None:
         self._backlog += frame if isinstance(frame, bytes) else framed(frame)
-        self._filled.ring()
+        self._filled.notify()
         if len(self._backlog) > LONGEST_BACKLOG:
             self.close()
 

@@ -9,8 +9,8 @@ from p2p_table.net import handshake
 from p2p_table.net.frames import Frame, Hello, Reason
 from p2p_table.net.handshake import TurnedAwayError
 from p2p_table.net.link import BROKEN, Channel, Link
-from p2p_table.net.timing import Ration
-from p2p_table.net.wires import Wires
+from p2p_table.net.timing import TokenBucket
+from p2p_table.net.tls import Transport
 from p2p_table.table.notes import Address
 from protocol.faults import MalformedError
 from protocol.signing import Identity
@@ -21,7 +21,7 @@ MOST_STRANGERS = 8
 CROSSING_TIME = 3.0
 
 
-class Room(Protocol):
+class LinkHandler(Protocol):
     """What the links lead to: a lobby, then a game."""
 
     @property
@@ -39,28 +39,30 @@ class Room(Protocol):
 
 
 class Mesh:
-    room: Room
+    room: LinkHandler
 
-    def __init__(self, wires: Wires, me: Identity, password: str | None, tasks: trio.Nursery):
-        self.wires, self.password = wires, password
+    def __init__(
+        self, transport: Transport, me: Identity, password: str | None, tasks: trio.Nursery
+    ):
+        self.transport, self.password = transport, password
         self.links: dict[bytes, Link] = {}
         self._me, self._tasks = me, tasks
         self._handshakes: dict[trio.CancelScope, None] = {}
-        self._guesses = Ration(0.5, 10)
-        self._newcomers = Ration(100, 100)
+        self._guesses = TokenBucket(0.5, 10)
+        self._newcomers = TokenBucket(100, 100)
 
-    def enter(self, room: Room) -> None:
+    def enter(self, room: LinkHandler) -> None:
         self.room = room
         for link in list(self.links.values()):
             room.arrive(link)
 
     async def listen(self) -> None:
-        await self.wires.listen(self._answer)
+        await self.transport.listen(self._answer)
 
     async def dial(self, address: Address, key: bytes | None = None) -> Link:
         """Raises `TurnedAwayError`, `OtherVersionError`, `trio.TooSlowError` or one of `BROKEN`."""
         with trio.fail_after(HANDSHAKE_TIME):
-            stream, listener = await self.wires.connect(address)
+            stream, listener = await self.transport.connect(address)
             channel = Channel(stream)
             try:
                 if listener == self._me.key or key not in (None, listener):

@@ -3,13 +3,13 @@
 import trio
 
 
-class Bell:
+class Notifier:
     """Wakes everyone who waits. A waiter looks at the state afresh, so no ring needs counting."""
 
     def __init__(self) -> None:
         self._rung = trio.Event()
 
-    def ring(self) -> None:
+    def notify(self) -> None:
         self._rung.set()
         self._rung = trio.Event()
 
@@ -17,7 +17,7 @@ class Bell:
         await self._rung.wait()
 
 
-class Ration:
+class TokenBucket:
     """A token bucket."""
 
     def __init__(self, per_second: float, burst: int) -> None:

@@ -26,7 +26,7 @@ from p2p_table.store.home import (
     write_all,
 )
 from p2p_table.table.charters import OtherVersionError
-from p2p_table.table.memory import Memo
+from p2p_table.table.journal_records import JournalRecord
 from p2p_table.table.notes import Addresses
 from protocol.faults import MalformedError
 from protocol.log import FORMAT, Founding
@@ -42,7 +42,7 @@ class SeatInUseError(Exception):
     """Another process is playing this seat."""
 
 
-class Cover(Message, frozen=True):
+class JournalHeader(Message, frozen=True):
     founding: Founding
     key: Digest
     port: Count
@@ -58,12 +58,12 @@ class Opened(Message, tag="opened", frozen=True):
     """Counting these keeps the numbers of our notes rising from one run to the next."""
 
 
-class Whereabouts(Message, tag="whereabouts", frozen=True):
+class KnownAddresses(Message, tag="whereabouts", frozen=True):
     key: Digest
     addresses: Addresses
 
 
-Page: TypeAlias = Memo | Opened | Whereabouts
+Page: TypeAlias = JournalRecord | Opened | KnownAddresses
 
 
 def journal_path(home: Path, table: bytes, key: bytes) -> Path:
@@ -83,26 +83,26 @@ def has_seat(home: Path, table: bytes, key: bytes) -> bool:
 
 def awaits_us(home: Path, table: bytes) -> bool:
     """Whether any key of this home has a seat at that table which no program is playing."""
-    papers = (home / "journals").glob(f"{table[:8].hex()}-*")
-    return any(path.suffix != ".lock" and not is_in_use(path) for path in papers)
+    files = (home / "journals").glob(f"{table[:8].hex()}-*")
+    return any(path.suffix != ".lock" and not is_in_use(path) for path in files)
 
 
 def _pledge_of(path: Path) -> Path:
     return path.with_suffix(".pledge")
 
 
-def unfinished(home: Path) -> list[tuple[Path, Cover | None]]:
+def unfinished(home: Path) -> list[tuple[Path, JournalHeader | None]]:
     """Every journal, the latest first, with its cover if that can be read."""
-    found: list[tuple[float, Path, Cover | None]] = []
+    found: list[tuple[float, Path, JournalHeader | None]] = []
     for path in (home / "journals").glob("*.journal"):
         with suppress(FileNotFoundError):
             found.append((path.stat().st_mtime, path, _cover_of(path)))
     return [row[1:] for row in sorted(found, key=lambda row: row[:2], reverse=True)]
 
 
-def was_played_within(home: Path, cover: Cover, seconds: float) -> bool:
+def was_played_within(home: Path, header: JournalHeader, seconds: float) -> bool:
     with suppress(OSError):
-        return time.time() - cover.path_in(home).stat().st_mtime < seconds
+        return time.time() - header.path_in(home).stat().st_mtime < seconds
     return False
 
 
@@ -113,7 +113,7 @@ def is_in_use(path: Path) -> bool:
 
 
 class Journal:
-    def __init__(self, path: Path, cover: Cover | None = None) -> None:
+    def __init__(self, path: Path, header: JournalHeader | None = None) -> None:
         """Open a journal, or begin one with this cover if there is none."""
         lock = try_lock(path)
         if lock is None:
@@ -121,12 +121,14 @@ class Journal:
         self.path, self._lock = path, lock
         self._failure: DiskError | None = None
         try:
-            if cover is not None and not path.exists():
-                replace_private(path, _START + _frame(cover))
+            if header is not None and not path.exists():
+                replace_private(path, _START + _frame(header))
             with using(path):
                 _pledge_of(path).unlink(missing_ok=True)
                 frames = list(_frames(path, path.read_bytes()))
-                self.cover: Cover = _page(path, frames[0] if frames else b"", Cover)
+                self.header: JournalHeader = _page(
+                    path, frames[0] if frames else b"", JournalHeader
+                )
                 self.pages: list[Page] = [_page(path, frame, Page) for frame in frames[1:]]
                 self._file = open_private(path, "ab")
                 self._file.truncate(len(_START) + sum(_HEADER.size + len(f) for f in frames))
@@ -147,7 +149,7 @@ class Journal:
             self._failure = failure
             raise
 
-    def burn(self) -> None:
+    def delete(self) -> None:
         """The seat has no more part in the game, so its secrets need not lie about."""
         self._file.close()
         with suppress(OSError):
@@ -164,7 +166,7 @@ class Journal:
         self._lock.release()
 
 
-def _frame(page: Page | Cover) -> bytes:
+def _frame(page: Page | JournalHeader) -> bytes:
     data = pack(page)
     return _HEADER.pack(len(data), crc32(len(data).to_bytes(4)), crc32(data)) + data
 
@@ -193,9 +195,11 @@ def _page(path: Path, frame: bytes, schema: object) -> Any:
         raise DamagedFileError(path) from error
 
 
-def _cover_of(path: Path) -> Cover | None:
+def _cover_of(path: Path) -> JournalHeader | None:
     with suppress(DamagedFileError, DiskError, OtherVersionError), using(path):
         with path.open("rb") as file:
-            cover: Cover = _page(path, next(_frames(path, file.read(8192)), b""), Cover)
-        return cover
+            header: JournalHeader = _page(
+                path, next(_frames(path, file.read(8192)), b""), JournalHeader
+            )
+        return header
     return None

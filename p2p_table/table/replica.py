@@ -14,10 +14,10 @@ from p2p_table.engine.match import FalseClaim, Match
 from p2p_table.engine.requests import Deal, Deny, Pass, Show, Shuffle, Toss
 from p2p_table.table.charters import game_of
 from p2p_table.table.entries import LEAVE, LONGEST_MOVE, Act, Ending, Relay, unpack_move
-from p2p_table.table.happenings import CheatFound, GameEnded, RequestLapsed, SeatLeft, SeatsReplaced
-from p2p_table.table.majority import is_binding, is_motion
+from p2p_table.table.events import CheatFound, GameEnded, RequestLapsed, SeatLeft, SeatsReplaced
 from p2p_table.table.rounds import Round, Rounds, Task, round_of
 from p2p_table.table.sealed_dealer import Faces, SealedDealer
+from p2p_table.table.voting import is_binding, is_motion
 from protocol.evidence import contradiction, is_well_formed, verify_exhibits, verify_vote
 from protocol.faults import CheatError, Fault, MalformedError
 from protocol.log import (

@@ -297,7 +297,7 @@ def _gave_shuffle(
     return shuffle.permute(context, seed, key, inputs)[0] == outputs
 
 
-class Eyes(dict[Slot, Card[Any]]):
+class KnownFaces(dict[Slot, Card[Any]]):
     """The faces that some seats' seeds open: a player's own, or everyone's after the game."""
 
     def look(self, dealer: SealedDealer, seeds: Mapping[Seat, Seed]) -> None:

@@ -26,7 +26,7 @@ def measure(folder: Path) -> Iterator[Figure]:
                 times.append(_start(party, game, seats)[1])
         yield Figure(f"/start to first prompt, {game}, {seats} processes", median(times), "s", most)
     yield from _moves(folder / "moves")
-    yield from _absences(folder / "absences")
+    yield from _seat_commands(folder / "absences")
     yield from _lobby_and_flood(folder / "flood")
 
 
@@ -72,7 +72,7 @@ def _moves(folder: Path) -> Iterator[Figure]:
     yield Figure("A throw to all five screens, 95th percentile", percentile_95(throws), "ms", 50)
 
 
-def _absences(folder: Path) -> Iterator[Figure]:
+def _seat_commands(folder: Path) -> Iterator[Figure]:
     with Party(folder) as party:
         players, _ = _start(party, "bang", 7)
         for _ in range(60):

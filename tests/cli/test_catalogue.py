@@ -14,10 +14,10 @@ def test_every_message_is_translated_with_the_same_fields(domain, language):
 
 
 def test_a_missing_translation_and_a_wrong_field_are_found():
-    catalogue = merged("table", "fr")
+    catalogue = merged("table/words", "fr")
     catalogue.find("{most} and {last}").msgstr = "{most} et {dernier}"
-    catalogue.find("me").msgstr = ""
-    assert {"other fields: '{most} and {last}'", "missing: 'me'"} <= set(faults(catalogue))
+    catalogue.find("and so on").msgstr = ""
+    assert {"other fields: '{most} and {last}'", "missing: 'and so on'"} <= set(faults(catalogue))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -8,7 +8,7 @@ import pytest
 from cli import catalogue
 from cli.main import main
 from p2p_table.games import MODULES
-from tests.net.world import shared_arithmetic
+from tests.node.world import shared_arithmetic
 from tests.store.record import STORED, TABLES
 
 LOG = str(STORED / "dice.p2plog")

@@ -13,7 +13,7 @@ from cli.catalogue import LANGUAGES, speaking
 from cli.games import MODULES, load_screen
 from cli.games.screen import SMALL_HEIGHT, SMALL_WIDTH, Scene
 from cli.lines import unstyled, width_of, wrap
-from cli.manual import rules_page
+from cli.text.rules_pages import rules_page
 from cli.words import Mistake, Words
 from p2p_table.engine import Refusal
 from p2p_table.engine.data import as_data

@@ -4,8 +4,8 @@ import pytest
 
 from cli.catalogue import speaking
 from cli.games import load_screen
+from cli.games.parsing import read_move
 from cli.games.screen import Scene
-from cli.moves import read_move
 from cli.words import Mistake, Words
 from p2p_table.games.dice import characters
 from p2p_table.games.dice.moves import Keep

@@ -1,6 +1,6 @@
 import pytest
 
-from cli.fronts.palette import PALETTE
+from cli.frontends.palette import PALETTE
 from cli.lines import Style, seat_style
 from protocol.wire import MOST_SEATS
 

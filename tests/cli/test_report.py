@@ -8,7 +8,7 @@ from cli.games.screen import Chance
 from cli.report.findings import examine
 from cli.report.luck import tally
 from cli.report.page import page
-from tests.net.world import run
+from tests.node.world import run
 
 HOSTILE = ("<script>x</scrip", '"><img src=x>', "</svg>&amp;")
 
@@ -26,11 +26,11 @@ def test_a_browser_shows_hostile_names_as_text(tmp_path):
 
     async def story(world):
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr("tests.net.world.NAMES", ("a", "b", "c"))
-            patch.setattr("p2p_table.net.hosting.BOT_NAMES", HOSTILE)
+            patch.setattr("tests.node.world.NAMES", ("a", "b", "c"))
+            patch.setattr("p2p_table.node.lobby_host.BOT_NAMES", HOSTILE)
             (me,) = await world.seat("dice", 1, bots=3)
         await world.finish([me])
-        (tmp_path / "report.html").write_text(page(examine(me.playing.papers.log)), "utf-8")
+        (tmp_path / "report.html").write_text(page(examine(me.playing.files.log)), "utf-8")
 
     run(story, tmp_path)
     flags = (

@@ -9,7 +9,7 @@ import signal
 import pytest
 
 from p2p_table.games import MODULES, load_game
-from p2p_table.net.hosting import BOT_NAMES
+from p2p_table.node.lobby_host import BOT_NAMES
 from tests.program.terminal import DOWN, END, ENTER, ESCAPE, F2, PAGE_UP, RIGHT, UP
 from tests.store.record import STORED
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from cli.report.account import as_data
 from cli.report.findings import examine
 from scripts.harness import Party
-from tests.net.world import run
+from tests.node.world import run
 
 STORED = Path(__file__).parent.parent / "stored"
 KEPT = ("verdict", "head", "steps", "winners", "culprits", "replaced")
@@ -34,7 +34,7 @@ def record_log(name, folder):
             await world.until(lambda: last.replica.step > 30, every=0.001)
             await last.crash()
         await world.finish(staying)
-        shutil.copy(staying[0].playing.papers.log, STORED / f"{name}.p2plog")
+        shutil.copy(staying[0].playing.files.log, STORED / f"{name}.p2plog")
 
     run(story, folder)
     report = as_data(examine(STORED / f"{name}.p2plog"))

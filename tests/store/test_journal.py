@@ -4,21 +4,21 @@ import stat
 import pytest
 
 from p2p_table.store.home import DamagedFileError
-from p2p_table.store.journal import Cover, Journal, Opened, SeatInUseError, unfinished
+from p2p_table.store.journal import Journal, JournalHeader, Opened, SeatInUseError, unfinished
 from p2p_table.store.keys import free_key
 from p2p_table.store.logfile import LogReader
 from p2p_table.store.profile import Profile, load_profile, save_profile
-from p2p_table.table.memory import Sown
-from tests.net.parsers import LOG
+from p2p_table.table.journal_records import SeedMade
+from tests.node.parsers import LOG
 
-PAGES = [Sown(0, 1, bytes(range(32))), Opened(), Sown(1, 1, b"\1" * 32)]
+PAGES = [SeedMade(0, 1, bytes(range(32))), Opened(), SeedMade(1, 1, b"\1" * 32)]
 
 
 @pytest.fixture
 def path(tmp_path):
     with LogReader(LOG) as log:
-        cover = Cover(log.founding(), bytes(32), 0, None, None)
-    with Journal(path := tmp_path / "journals" / "a.journal", cover) as journal:
+        header = JournalHeader(log.founding(), bytes(32), 0, None, None)
+    with Journal(path := tmp_path / "journals" / "a.journal", header) as journal:
         journal.write(PAGES, durably=True)
     return path
 
@@ -58,7 +58,7 @@ def test_secrets_are_for_their_owner_alone_and_go_when_the_game_is_over(path, tm
     for secret in (path, free_key(tmp_path).path):
         assert stat.S_IMODE(secret.stat().st_mode) == 0o600
         assert stat.S_IMODE(secret.parent.stat().st_mode) == 0o700
-    Journal(path).burn()
+    Journal(path).delete()
     assert unfinished(tmp_path) == []
 
 

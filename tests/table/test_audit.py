@@ -13,7 +13,7 @@ from p2p_table.table.entries import Ending
 from protocol.faults import MalformedError
 from protocol.log import Evidence
 from protocol.wire import unpack
-from tests.net.world import shared_arithmetic
+from tests.node.world import shared_arithmetic
 from tests.store.record import STORED, TABLES
 
 LOG = STORED / "dice.p2plog"

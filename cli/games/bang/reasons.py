@@ -81,7 +81,7 @@ def no_help(wanted: tuple[Kind, ...]) -> str:
 
 def cannot_heal(scene: Scene[Bang]) -> str:
     me = scene.state.players[scene.view.me]
-    if not me.knack.heals_with_cards:
+    if not me.traits.heals_with_cards:
         return _("Only Sid Ketchum can discard cards for life.")
     return _("Healing takes two cards.") if me.wounded else _("You are at full life.")
 

@@ -38,7 +38,7 @@ def _wasted(scene: Scene[Bang], kind: Kind, move: Move) -> str | None:
         case _ if kind is Kind.SALOON and not any(game.players[s].wounded for s in game.living):
             return _("Everyone is at full life.")
         case _ if kind in WEAPONS and me.weapon and WEAPONS[kind] < WEAPONS[me.weapon]:
-            if kind is not Kind.VOLCANIC or me.knack.no_bang_limit:
+            if kind is not Kind.VOLCANIC or me.traits.no_bang_limit:
                 return _(
                     "This discards your {card}, which reaches further.", card=kind_name(me.weapon)
                 )

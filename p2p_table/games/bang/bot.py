@@ -6,6 +6,7 @@ from random import Random
 from p2p_table.engine import Move, Seat, View
 from p2p_table.games.bang.cards import Kind
 from p2p_table.games.bang.characters import Character
+from p2p_table.games.bang.evaluation import Evaluation
 from p2p_table.games.bang.moves import (
     Decline,
     Discard,
@@ -18,7 +19,6 @@ from p2p_table.games.bang.moves import (
     Take,
     UseBarrel,
 )
-from p2p_table.games.bang.outlook import Outlook
 from p2p_table.games.bang.plays import plays
 from p2p_table.games.bang.questions import (
     DiscardDown,
@@ -44,76 +44,80 @@ def bot(view: View[Bang], chance: Random, idle: Set[Seat]) -> Move | None:
     """Sid Ketchum never heals unasked: he loses nothing by waiting until he is dying."""
     if not view.awaited:
         return None
-    game, outlook = view.state, Outlook(view)
+    game, evaluation = view.state, Evaluation(view)
     match question := view.question:
         case PlayOrEnd():
-            return _play(outlook, chance) or _end_turn(outlook)
+            return _play(evaluation, chance) or _end_turn(evaluation)
         case DiscardDown():
-            return _end_turn(outlook)
+            return _end_turn(evaluation)
         case Dodge():
-            return _dodge(outlook, question)
+            return _dodge(evaluation, question)
         case FightBack():
-            return _fight_back(outlook, question)
-        case ShootBack(target=target) if outlook.hit(target) < 0.5 or outlook.me.life < 2:
+            return _fight_back(evaluation, question)
+        case ShootBack(target=target) if evaluation.hit(target) < 0.5 or evaluation.me.life < 2:
             return Decline()
         case Dying():
-            return _cling_to_life(outlook, question)
+            return _cling_to_life(evaluation, question)
         case RobOrDraw():
             robs = [move for move in view.moves() if isinstance(move, Rob)]
-            best = max(robs, key=lambda move: outlook.enmity[move.target])
-            return best if outlook.enmity[best.target] > 0.1 else Draw()
-        case DiscardOrDraw() if outlook.worth(game.discards[-1].face.kind) > UNSEEN_CARD:
+            best = max(robs, key=lambda move: evaluation.enmity[move.target])
+            return best if evaluation.enmity[best.target] > 0.1 else Draw()
+        case DiscardOrDraw() if evaluation.worth(game.discards[-1].face.kind) > UNSEEN_CARD:
             return Take(game.discards[-1].index)
         case WhichGoesBack():
             seen = by_kind(view, game.peeked)
-            return PutBack(seen[min(seen, key=outlook.worth)][0])
+            return PutBack(seen[min(seen, key=evaluation.worth)][0])
         case WhichWare():
-            return Take(max(game.spread, key=lambda card: outlook.worth(card.face.kind)).index)
+            return Take(max(game.spread, key=lambda card: evaluation.worth(card.face.kind)).index)
         case WhichOnTop():
             pedro = game.seat_of(Character.PEDRO_RAMIREZ)
-            pick = min if pedro is None or outlook.enmity[pedro] > 0 else max
-            return Stack((pick(game.spread, key=lambda card: outlook.worth(card.face.kind)).index,))
+            pick = min if pedro is None or evaluation.enmity[pedro] > 0 else max
+            return Stack(
+                (pick(game.spread, key=lambda card: evaluation.worth(card.face.kind)).index,)
+            )
         case WantBounty():
             return question.answers(view)[-1]
     return view.moves()[0]
 
 
-def _play(outlook: Outlook, chance: Random) -> Move | None:
-    if outlook.game.cards_played >= MOST_PLAYS:
+def _play(evaluation: Evaluation, chance: Random) -> Move | None:
+    if evaluation.game.cards_played >= MOST_PLAYS:
         return None
-    rated = [(outlook.rate(move), move) for move in plays(outlook.view)]
+    rated = [(evaluation.rate(move), move) for move in plays(evaluation.view)]
     good = [(rating + chance.random() / 50, move) for rating, move in rated if rating > 0]
     return max(good, key=lambda pair: pair[0])[1] if good else None
 
 
-def _end_turn(outlook: Outlook) -> Move:
-    me = outlook.me
+def _end_turn(evaluation: Evaluation) -> Move:
+    me = evaluation.me
     if me.can_heal and me.excess:
-        return _heal(outlook)
-    return Discard(tuple(outlook.spare_first()[: me.excess])) if me.excess else EndTurn()
+        return _heal(evaluation)
+    return Discard(tuple(evaluation.spare_first()[: me.excess])) if me.excess else EndTurn()
 
 
-def _heal(outlook: Outlook) -> Move:
-    first, second, *_ = outlook.spare_first()
+def _heal(evaluation: Evaluation) -> Move:
+    first, second, *_ = evaluation.spare_first()
     return Heal((first, second))
 
 
-def _dodge(outlook: Outlook, question: Dodge) -> Move:
+def _dodge(evaluation: Evaluation, question: Dodge) -> Move:
     if question.barrels:
         return UseBarrel()
-    cards = question.cards(outlook.view)
-    draws_another = outlook.me.character is Character.SUZY_LAFAYETTE and len(outlook.me.hand) == 1
+    cards = question.cards(evaluation.view)
+    draws_another = (
+        evaluation.me.character is Character.SUZY_LAFAYETTE and len(evaluation.me.hand) == 1
+    )
     return cards[0] if len(cards) + draws_another >= question.needed and cards else Decline()
 
 
-def _fight_back(outlook: Outlook, question: FightBack) -> Move:
-    cards = question.cards(outlook.view)
-    spares_rival = question.attack is Kind.DUEL and outlook.must_spare(question.attacker)
+def _fight_back(evaluation: Evaluation, question: FightBack) -> Move:
+    cards = question.cards(evaluation.view)
+    spares_rival = question.attack is Kind.DUEL and evaluation.must_spare(question.attacker)
     return cards[0] if cards and not spares_rival else Decline()
 
 
-def _cling_to_life(outlook: Outlook, question: Dying) -> Move:
-    beers = question.cards(outlook.view) if outlook.game.beer_works else []
+def _cling_to_life(evaluation: Evaluation, question: Dying) -> Move:
+    beers = question.cards(evaluation.view) if evaluation.game.beer_works else []
     if beers:
         return beers[0]
-    return _heal(outlook) if outlook.me.can_heal else Decline()
+    return _heal(evaluation) if evaluation.me.can_heal else Decline()

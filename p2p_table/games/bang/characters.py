@@ -24,7 +24,7 @@ class Character(StrEnum):
 
 
 @dataclass(frozen=True)
-class Knack:
+class Traits:
     life: int = 4
     barrels: int = 0
     mustangs: int = 0
@@ -36,15 +36,15 @@ class Knack:
     heals_with_cards: bool = False
 
 
-NO_KNACK = Knack()
+NO_KNACK = Traits()
 KNACKS = dict.fromkeys(Character, NO_KNACK) | {
-    Character.CALAMITY_JANET: Knack(swaps_bang_and_missed=True),
-    Character.EL_GRINGO: Knack(life=3),
-    Character.JOURDONNAIS: Knack(barrels=1),
-    Character.LUCKY_DUKE: Knack(cards_per_check=2),
-    Character.PAUL_REGRET: Knack(life=3, mustangs=1),
-    Character.ROSE_DOOLAN: Knack(scopes=1),
-    Character.SID_KETCHUM: Knack(heals_with_cards=True),
-    Character.SLAB_THE_KILLER: Knack(missed_per_bang=2),
-    Character.WILLY_THE_KID: Knack(no_bang_limit=True),
+    Character.CALAMITY_JANET: Traits(swaps_bang_and_missed=True),
+    Character.EL_GRINGO: Traits(life=3),
+    Character.JOURDONNAIS: Traits(barrels=1),
+    Character.LUCKY_DUKE: Traits(cards_per_check=2),
+    Character.PAUL_REGRET: Traits(life=3, mustangs=1),
+    Character.ROSE_DOOLAN: Traits(scopes=1),
+    Character.SID_KETCHUM: Traits(heals_with_cards=True),
+    Character.SLAB_THE_KILLER: Traits(missed_per_bang=2),
+    Character.WILLY_THE_KID: Traits(no_bang_limit=True),
 }

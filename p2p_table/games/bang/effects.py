@@ -56,7 +56,7 @@ def play_card(game: Bang, seat: Seat, move: CardPlay) -> Play[None]:
 
 def check(game: Bang, seat: Seat, checked: Kind) -> Play[bool]:
     """Turn up a card for a Barrel, a Jail or Dynamite, and say whether it is the one looked for."""
-    cards = yield from turn_up(game, game.players[seat].knack.cards_per_check)
+    cards = yield from turn_up(game, game.players[seat].traits.cards_per_check)
     game.discards += cards
     move = yield from consult(game, WhichCounts(seat, checked, tuple(cards)))
     counting = [DECK.cards[move.card]] if isinstance(move, Take) else cards
@@ -97,7 +97,7 @@ def _answer(game: Bang, seat: Seat, slot: Slot, attack: Kind) -> Play[None]:
 
 def _bang(game: Bang, seat: Seat, target: Seat) -> Play[None]:
     game.roles.hurt(seat, target)
-    needed = game.players[seat].knack.missed_per_bang
+    needed = game.players[seat].traits.missed_per_bang
     if not (yield from _dodges(game, target, seat, Kind.BANG, needed)):
         yield from wound(game, target, Kind.BANG, seat)
     elif House.JANET_SHOOTS_BACK in game.options:
@@ -105,7 +105,7 @@ def _bang(game: Bang, seat: Seat, target: Seat) -> Play[None]:
 
 
 def _janet_shoots_back(game: Bang, seat: Seat, shooter: Seat) -> Play[None]:
-    if game.players[seat].knack.swaps_bang_and_missed:
+    if game.players[seat].traits.swaps_bang_and_missed:
         yield from suzy_refills(game, shooter)
         if isinstance(move := (yield from consult(game, ShootBack(seat, shooter))), Use):
             yield from _lay(game, seat, move.slot, shooter)

@@ -23,7 +23,7 @@ def rules(game: Bang) -> Play[Outcome]:
     characters = yield from draw_lots(Character, len(game.players))
     for seat, player in enumerate(game.players):
         player.character = characters[seat]
-        player.life = player.cap = player.knack.life + (seat == game.roles.sheriff)
+        player.life = player.cap = player.traits.life + (seat == game.roles.sheriff)
     game.deck = yield from shuffle(DECK.cards)
     hands = {seat: [game.deck.pop() for _ in range(game.players[seat].life)] for seat in game.seats}
     yield from deal(hands)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from p2p_table.engine import Card, Options, Seat, Slot, State, View
 from p2p_table.games import west
 from p2p_table.games.bang.cards import DECK, WEAPONS, Face, Kind
-from p2p_table.games.bang.characters import KNACKS, NO_KNACK, Character, Knack
+from p2p_table.games.bang.characters import KNACKS, NO_KNACK, Character, Traits
 from p2p_table.games.bang.options import House
 from p2p_table.games.west import Role, Roles
 
@@ -35,7 +35,7 @@ class Player:
     in_play: dict[Kind, Card[Face]] = field(default_factory=dict)
 
     @property
-    def knack(self) -> Knack:
+    def traits(self) -> Traits:
         return KNACKS[self.character] if self.character else NO_KNACK
 
     @property
@@ -53,20 +53,20 @@ class Player:
 
     @property
     def barrels(self) -> int:
-        return self.knack.barrels + (Kind.BARREL in self.in_play)
+        return self.traits.barrels + (Kind.BARREL in self.in_play)
 
     @property
     def has_bang_limit(self) -> bool:
-        return not (self.knack.no_bang_limit or Kind.VOLCANIC in self.in_play)
+        return not (self.traits.no_bang_limit or Kind.VOLCANIC in self.in_play)
 
     @property
     def can_heal(self) -> bool:
-        able = self.alive and self.knack.heals_with_cards
+        able = self.alive and self.traits.heals_with_cards
         return able and self.wounded and len(self.hand) >= CARDS_TO_HEAL
 
     def kinds_for(self, wanted: Kind) -> tuple[Kind, ...]:
         """The cards that this player may use as that one, itself first."""
-        if self.knack.swaps_bang_and_missed and wanted in (Kind.BANG, Kind.MISSED):
+        if self.traits.swaps_bang_and_missed and wanted in (Kind.BANG, Kind.MISSED):
             return wanted, Kind.MISSED if wanted is Kind.BANG else Kind.BANG
         return (wanted,)
 
@@ -133,9 +133,9 @@ class Bang(State):
 
     def distance(self, seat: Seat, target: Seat) -> int:
         looking, seen = self.players[seat], self.players[target]
-        further = seen.knack.mustangs + (Kind.MUSTANG in seen.in_play)
+        further = seen.traits.mustangs + (Kind.MUSTANG in seen.in_play)
         scope = Kind.SCOPE in looking.in_play and House.SCOPE_IS_RANGE not in self.options
-        closer = looking.knack.scopes + scope
+        closer = looking.traits.scopes + scope
         return max(west.steps(self.living, seat, target) + further - closer, 1)
 
     def reach(self, seat: Seat) -> int:

@@ -5,6 +5,7 @@ from random import Random
 
 from p2p_table.engine import Move, Seat, View
 from p2p_table.games.bohnanza.beans import Bean, beans_of, next_step
+from p2p_table.games.bohnanza.evaluation import HORIZON, Evaluation, cheapest_harvest, share_left
 from p2p_table.games.bohnanza.fields import fields_for, grows, purchase_refusal
 from p2p_table.games.bohnanza.haggling import follow_market, lead_market
 from p2p_table.games.bohnanza.moves import (
@@ -15,7 +16,6 @@ from p2p_table.games.bohnanza.moves import (
     PlantBeans,
     PlantCard,
 )
-from p2p_table.games.bohnanza.outlook import HORIZON, Outlook, cheapest_harvest, share_left
 from p2p_table.games.bohnanza.questions import MOST_PLANTED
 from p2p_table.games.bohnanza.state import Bohnanza, Phase, front_bean, hand_of
 
@@ -35,7 +35,7 @@ def bot(view: View[Bohnanza], chance: Random, idle: Set[Seat]) -> Move | None:
 
 
 def _from_hand(view: View[Bohnanza]) -> Move:
-    game, farm, mine = view.state, view.state.farms[view.me], Outlook(view, view.me)
+    game, farm, mine = view.state, view.state.farms[view.me], Evaluation(view, view.me)
     bean = front_bean(view)
     if bean and game.planted < MOST_PLANTED and (not game.planted or mine.planting((bean,)) > 0.2):
         return _make_room(view, bean) or PlantCard(farm.hand[0], fields_for(farm, bean)[0])
@@ -47,7 +47,7 @@ def _from_hand(view: View[Bohnanza]) -> Move:
 
 def _in_view(view: View[Bohnanza]) -> Move:
     """Beans that join a field go first. Of the rest, the best goes last, and so stays longest."""
-    game, farm, mine = view.state, view.state.farms[view.me], Outlook(view, view.me)
+    game, farm, mine = view.state, view.state.farms[view.me], Evaluation(view, view.me)
     beans = beans_of(game.at_hand(view.me))
     gains = {bean: mine.planting((bean,) * beans.count(bean)) for bean in beans}
     if game.phase is Phase.PLANT_ASIDE:

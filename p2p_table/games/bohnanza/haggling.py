@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator, Set
 
 from p2p_table.engine import Move, Seat, View
 from p2p_table.games.bohnanza.beans import Bean, Beans, beans_of
+from p2p_table.games.bohnanza.evaluation import HORIZON, Evaluation
 from p2p_table.games.bohnanza.moves import Accept, Bid, Decline, Done, Propose, Stop, Withdraw
-from p2p_table.games.bohnanza.outlook import HORIZON, Outlook
 from p2p_table.games.bohnanza.state import MOST_OFFERS, Bohnanza, Offer
 from p2p_table.games.bohnanza.terms import partners, standing_offers
 
@@ -22,14 +22,14 @@ WORTH_AN_OFFER = 0.15
 
 def lead_market(view: View[Bohnanza], idle: Set[Seat]) -> Move | None:
     """The active player's move."""
-    game, mine = view.state, Outlook(view, view.me)
+    game, mine = view.state, Evaluation(view, view.me)
     others = [seat for seat in game.seats if seat != view.me and seat not in view.stand_ins]
     listening = [seat for seat in others if not game.farms[seat].stopped and seat not in idle]
     deals = [
         (gain, Accept(offer.number, seat))
         for offer in standing_offers(view)
         for seat in partners(view, offer)
-        if (gain := _worth(mine, offer, view.me, Outlook(view, seat))) > WORTH_A_DEAL
+        if (gain := _worth(mine, offer, view.me, Evaluation(view, seat))) > WORTH_A_DEAL
     ]
     if deals and (not listening or any(not game.farms[d.partner].stopped for _, d in deals)):
         return max(deals, key=lambda deal: deal[0])[1]
@@ -41,7 +41,7 @@ def lead_market(view: View[Bohnanza], idle: Set[Seat]) -> Move | None:
     if not listening:
         return Done()
     if _may_offer(view):
-        return _best(view, _sales(view, mine, [Outlook(view, seat) for seat in others]))
+        return _best(view, _sales(view, mine, [Evaluation(view, seat) for seat in others]))
     return None
 
 
@@ -51,7 +51,7 @@ def follow_market(view: View[Bohnanza]) -> Move | None:
     offers = [o for o in game.offers if o.seat == view.me or o.is_open_to(view.me)]
     if farm.stopped and not offers:
         return None
-    mine, theirs = Outlook(view, view.me), Outlook(view, game.active)
+    mine, theirs = Evaluation(view, view.me), Evaluation(view, game.active)
     for offer in offers:
         gain = _worth(mine, offer, view.me, theirs)
         if offer.seat == view.me or view.me in offer.bidders:
@@ -66,7 +66,7 @@ def follow_market(view: View[Bohnanza]) -> Move | None:
     return None if farm.stopped else Stop(game.turn)
 
 
-def _worth(mine: Outlook, offer: Offer, seat: Seat, partner: Outlook) -> float:
+def _worth(mine: Evaluation, offer: Offer, seat: Seat, partner: Evaluation) -> float:
     gain = mine.gain(offer.owed_by(seat), offer.owed_to(seat), partner)
     return float("-inf") if gain is None or offer.want is None else gain
 
@@ -84,20 +84,20 @@ def _is_unanswered(view: View[Bohnanza], offer: Offer) -> bool:
     return view.me not in offer.declined_by and not countered
 
 
-def _counter(view: View[Bohnanza], mine: Outlook, offer: Offer) -> Propose | None:
+def _counter(view: View[Bohnanza], mine: Evaluation, offer: Offer) -> Propose | None:
     """Other terms for what an offer gives: at most one for each offer heard."""
     game, made = view.state, view.state.farms[view.me].offers_made
     if not offer.give or len(game.offers_of(view.me)) == MOST_OFFERS:
         return None
     if made and made[-1] > offer.number:
         return None
-    theirs = Outlook(view, offer.seat)
+    theirs = Evaluation(view, offer.seat)
     to = offer.seat if view.me == game.active else None
     return _best(view, _prices(view, mine, theirs, offer.give, to))
 
 
 def _prices(
-    view: View[Bohnanza], mine: Outlook, theirs: Outlook, want: Beans, to: Seat | None = None
+    view: View[Bohnanza], mine: Evaluation, theirs: Evaluation, want: Beans, to: Seat | None = None
 ) -> Iterator[tuple[float, Propose]]:
     """Ways to pay for some beans that should suit both sides, ranked by the joint gain."""
     asked = theirs.parting(want) or 0.0
@@ -108,7 +108,7 @@ def _prices(
 
 
 def _purchases(
-    view: View[Bohnanza], mine: Outlook, theirs: Outlook
+    view: View[Bohnanza], mine: Evaluation, theirs: Evaluation
 ) -> Iterator[tuple[float, Propose]]:
     """Offers to the active player: for a turned-up card, or to be rid of a harmful one."""
     for bean in dict.fromkeys(theirs.table):
@@ -119,7 +119,7 @@ def _purchases(
 
 
 def _sales(
-    view: View[Bohnanza], mine: Outlook, others: list[Outlook]
+    view: View[Bohnanza], mine: Evaluation, others: list[Evaluation]
 ) -> Iterator[tuple[float, Propose]]:
     """The active player's offers: a card that somebody can use, for one that joins a field."""
     game = view.state
@@ -134,7 +134,7 @@ def _sales(
 
 
 def _gifts(
-    view: View[Bohnanza], mine: Outlook, others: list[Outlook]
+    view: View[Bohnanza], mine: Evaluation, others: list[Evaluation]
 ) -> Iterator[tuple[float, Propose]]:
     for bean in _goods(mine):
         relief = mine.gain((bean,), ())
@@ -142,7 +142,7 @@ def _gifts(
             yield relief, Propose(view.state.turn, (bean,), (), stop=True)
 
 
-def _goods(mine: Outlook) -> list[Bean]:
+def _goods(mine: Evaluation) -> list[Bean]:
     return [bean for bean in dict.fromkeys([*mine.table, *mine.hand[: 2 * HORIZON]]) if bean]
 
 

@@ -11,7 +11,7 @@ from cli.games.bang.vocabulary import Word, choices
 from cli.games.screen import SMALL_HEIGHT, SMALL_WIDTH, Scene
 from cli.games.west import goal
 from cli.lines import unstyled, width_of
-from cli.manual import rules_page
+from cli.text.rules_pages import rules_page
 from cli.words import Mistake, Words
 from p2p_table.games.bang import GAME, events, moves
 from p2p_table.games.bang.cards import BLUE, Kind

@@ -6,9 +6,9 @@ import pytest
 
 from cli.catalogue import LANGUAGES, speaking
 from cli.games.dice import SCREEN
+from cli.games.parsing import read_move
 from cli.games.screen import Scene
 from cli.lines import unstyled, wrap
-from cli.moves import read_move
 from cli.words import Mistake, Words
 from p2p_table.engine import Event, Question
 from p2p_table.engine.playout import play_out

@@ -9,7 +9,7 @@ from cli.catalogue import LANGUAGES, speaking
 from cli.games.screen import Scene
 from cli.games.wyatt import SCREEN
 from cli.lines import unstyled, width_of
-from cli.manual import rules_page
+from cli.text.rules_pages import rules_page
 from cli.words import Mistake, Words
 from p2p_table.engine import Event
 from p2p_table.engine.playout import play_out

@@ -49,7 +49,7 @@ def test_three_play_with_open_roles_and_no_extra_life_and_the_deputy_starts():
     table = started("bang", 3, "published", 0)
     roles = known_roles(table.view(None))
     assert len(roles) == 3 and roles[table.state.active] is Role.DEPUTY
-    assert all(player.life == player.knack.life for player in table.state.players)
+    assert all(player.life == player.traits.life for player in table.state.players)
 
 
 def test_a_turn_draws_two_and_passes_to_the_next_living_player():

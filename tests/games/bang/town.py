@@ -59,7 +59,7 @@ class Town(Scenario):
         hands = [self._from_box(spec.hand) for spec in players]
         for seat, (player, spec) in enumerate(zip(game.players, players, strict=True)):
             player.character = spec.who and Character(spec.who)
-            player.cap = player.knack.life + (seat == game.roles.sheriff)
+            player.cap = player.traits.life + (seat == game.roles.sheriff)
             player.life = player.cap if spec.life is None else spec.life
             player.in_play = {card.face.kind: card for card in self._from_box(spec.table)}
             if spec.life == 0:

@@ -5,7 +5,7 @@ from random import Random
 
 from p2p_table.engine import Move, Seat, View
 from p2p_table.games.dice.bot import base_game, old_saloon, undead_or_alive
-from p2p_table.games.dice.bot.outlook import Outlook
+from p2p_table.games.dice.bot.evaluation import Evaluation
 from p2p_table.games.dice.state import DiceGame
 
 AS_GOOD = 1e-9
@@ -16,11 +16,11 @@ def bot(view: View[DiceGame], chance: Random, idle: Set[Seat]) -> Move | None:
     moves = view.moves()
     if view.question is None or len(moves) < 2:
         return moves[0] if moves else None
-    outlook, question = Outlook(view), view.question
+    evaluation, question = Evaluation(view), view.question
     scale = (
-        undead_or_alive.scale_for(view, outlook, question)
-        or old_saloon.scale_for(outlook, question)
-        or base_game.scale_for(outlook, question)
+        undead_or_alive.scale_for(view, evaluation, question)
+        or old_saloon.scale_for(evaluation, question)
+        or base_game.scale_for(evaluation, question)
     )
     if scale is None:
         return moves[0]

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from p2p_table.engine import Move, Question
 from p2p_table.games.dice import characters
-from p2p_table.games.dice.bot.outlook import Outlook
+from p2p_table.games.dice.bot.evaluation import Evaluation
 from p2p_table.games.dice.bot.throws import SECOND_CHANCE, Throws
 from p2p_table.games.dice.moves import Aim, Choose, Count, Reroll
 from p2p_table.games.dice.questions import WhichDice, WhichPlayer, WhomToHeal, WhomToShoot
@@ -15,28 +15,28 @@ from p2p_table.games.dice.questions import WhichDice, WhichPlayer, WhomToHeal, W
 Scale: TypeAlias = Callable[[Move], float]
 
 
-def scale_for(outlook: Outlook, question: Question[Any]) -> Scale | None:
-    me = outlook.me
+def scale_for(evaluation: Evaluation, question: Question[Any]) -> Scale | None:
+    me = evaluation.me
     match question:
         case WhichDice():
-            return rerolls(outlook)
+            return rerolls(evaluation)
         case WhomToShoot():
-            return lambda move: outlook.volley(move.targets) if isinstance(move, Aim) else 0
+            return lambda move: evaluation.volley(move.targets) if isinstance(move, Aim) else 0
         case WhomToHeal():
-            return lambda move: _beers(outlook, move)
+            return lambda move: _beers(evaluation, move)
         case characters.HowManyArrowsInstead(most):
-            return per_count(lambda n: outlook.taking(me, n) + _spared(outlook, most, n))
+            return per_count(lambda n: evaluation.taking(me, n) + _spared(evaluation, most, n))
         case characters.WhoseArrow():
-            return per_seat(lambda seat: outlook.arrows(seat, -1))
+            return per_seat(lambda seat: evaluation.arrows(seat, -1))
         case characters.WhichShotToDouble(shots=shots):
-            beer = max(outlook.gain(seat, 1) for seat in outlook.living)
+            beer = max(evaluation.gain(seat, 1) for seat in evaluation.living)
             return per_seat(
-                lambda seat: outlook.volley((*shots, seat)) - outlook.volley(shots) - beer
+                lambda seat: evaluation.volley((*shots, seat)) - evaluation.volley(shots) - beer
             )
         case WhichPlayer(helps=True):
-            return per_seat(lambda seat: outlook.gain(seat, 1))
+            return per_seat(lambda seat: evaluation.gain(seat, 1))
         case WhichPlayer():
-            return per_seat(lambda seat: outlook.loss(seat, 1))
+            return per_seat(lambda seat: evaluation.loss(seat, 1))
     return None
 
 
@@ -48,9 +48,12 @@ def per_count(worth: Callable[[int], float]) -> Scale:
     return lambda move: worth(move.count) if isinstance(move, Count) else 0
 
 
-def rerolls(outlook: Outlook) -> Scale:
-    game = outlook.game
-    throws, dice = Throws(outlook, outlook.me), [replace(die, fresh=False) for die in game.dice]
+def rerolls(evaluation: Evaluation) -> Scale:
+    game = evaluation.game
+    throws, dice = (
+        Throws(evaluation, evaluation.me),
+        [replace(die, fresh=False) for die in game.dice],
+    )
     bonus = SECOND_CHANCE if game.most_throws - game.throws > 1 else 0
 
     def worth(move: Move) -> float:
@@ -60,11 +63,11 @@ def rerolls(outlook: Outlook) -> Scale:
     return worth
 
 
-def _beers(outlook: Outlook, move: Move) -> float:
+def _beers(evaluation: Evaluation, move: Move) -> float:
     beers = Counter(move.targets if isinstance(move, Aim) else ())
     # A Beer that heals nobody is still seen, so it goes to a friend.
-    return sum(outlook.gain(s, count) - outlook.enmity[s] / 100 for s, count in beers.items())
+    return sum(evaluation.gain(s, count) - evaluation.enmity[s] / 100 for s, count in beers.items())
 
 
-def _spared(outlook: Outlook, loss: int, count: int) -> float:
-    return outlook.loss(outlook.me, loss - count) - outlook.loss(outlook.me, loss)
+def _spared(evaluation: Evaluation, loss: int, count: int) -> float:
+    return evaluation.loss(evaluation.me, loss - count) - evaluation.loss(evaluation.me, loss)

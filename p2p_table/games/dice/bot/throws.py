@@ -10,7 +10,7 @@ from functools import cache
 
 from p2p_table.engine import Seat
 from p2p_table.games.dice import characters
-from p2p_table.games.dice.bot.outlook import Outlook
+from p2p_table.games.dice.bot.evaluation import Evaluation
 from p2p_table.games.dice.box import EXPLOSION, GATLING, SHOTS, SIDES, DieKind, Face, symbols
 from p2p_table.games.dice.modules.duels import Wounds
 from p2p_table.games.dice.state import Die
@@ -25,13 +25,13 @@ CHALLENGER_WINS = 0.75
 
 
 class Throws:
-    """One seat's dice as the outlook's seat sees them. An enemy is expected to aim spitefully."""
+    """One seat's dice as the evaluating seat sees them. An enemy is expected to aim spitefully."""
 
-    def __init__(self, outlook: Outlook, thrower: Seat) -> None:
-        game = outlook.game
-        self._outlook, self._thrower = outlook, thrower
+    def __init__(self, evaluation: Evaluation, thrower: Seat) -> None:
+        game = evaluation.game
+        self._outlook, self._thrower = evaluation, thrower
         self._character = game.players[thrower].character
-        self._pick = max if outlook.enmity[thrower] < 0 else min
+        self._pick = max if evaluation.enmity[thrower] < 0 else min
         self._worths: dict[tuple[Face, int], float] = {}
         self._beside = Counter(face for face in game.extras if face not in AT_ONCE)
         if wounds := game.find(Wounds):
@@ -64,37 +64,39 @@ class Throws:
         return self._worths[face, count]
 
     def _worth(self, face: Face, count: int) -> float:
-        outlook, me = self._outlook, self._thrower
-        others = [seat for seat in outlook.living if seat != me]
+        evaluation, me = self._outlook, self._thrower
+        others = [seat for seat in evaluation.living if seat != me]
         match face:
             case Face.ARROW:
-                return outlook.taking(me, count)
+                return evaluation.taking(me, count)
             case Face.BULLET:
-                return outlook.loss(me, count)
+                return evaluation.loss(me, count)
             case Face.DYNAMITE:
-                return outlook.loss(me, int(count >= EXPLOSION))
+                return evaluation.loss(me, int(count >= EXPLOSION))
             case Face.BROKEN_ARROW:
-                return self._pick(outlook.arrows(seat, -1) for seat in outlook.living)
+                return self._pick(evaluation.arrows(seat, -1) for seat in evaluation.living)
             case Face.BEER:
-                return self._pick(outlook.gain(seat, count) for seat in outlook.living)
+                return self._pick(evaluation.gain(seat, count) for seat in evaluation.living)
             case Face.WHISKEY:
-                return outlook.gain(me, count) - RAGE_CARD * count * outlook.enmity[me] / 2
+                return evaluation.gain(me, count) - RAGE_CARD * count * evaluation.enmity[me] / 2
             case Face.GATLING:
                 return self._gatling(count, others)
             case Face.DUEL:
-                wins = sorted((outlook.loss(s, 1) for s in others), reverse=self._pick is max)
-                risk = (1 - CHALLENGER_WINS) * outlook.loss(me, 1)
+                wins = sorted((evaluation.loss(s, 1) for s in others), reverse=self._pick is max)
+                risk = (1 - CHALLENGER_WINS) * evaluation.loss(me, 1)
                 return sum(CHALLENGER_WINS * win + risk for win in wins[:count])
         steps = characters.REACH.get(self._character, STEPS) if self._character else STEPS
-        return self._pick(outlook.loss(s, count) for s in within(outlook.game, me, steps[face]))
+        return self._pick(
+            evaluation.loss(s, count) for s in within(evaluation.game, me, steps[face])
+        )
 
     def _gatling(self, count: int, others: list[Seat]) -> float:
-        outlook, me, players = self._outlook, self._thrower, self._outlook.game.players
+        evaluation, me, players = self._outlook, self._thrower, self._outlook.game.players
         willy = self._character == characters.WILLY_THE_KID
         if count >= (characters.WILLYS_GATLING if willy else GATLING):
             hit = (seat for seat in others if players[seat].character != characters.PAUL_REGRET)
-            return outlook.volley(hit) + outlook.arrows(me, -outlook.held(me))
-        return outlook.arrows(me, -count) if self._character == characters.KIT_CARLSON else 0.0
+            return evaluation.volley(hit) + evaluation.arrows(me, -evaluation.held(me))
+        return evaluation.arrows(me, -count) if self._character == characters.KIT_CARLSON else 0.0
 
 
 @cache

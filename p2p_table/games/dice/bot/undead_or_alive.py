@@ -4,8 +4,8 @@ from typing import Any
 
 from p2p_table.engine import Move, Question, View
 from p2p_table.games.dice.bot.base_game import Scale
+from p2p_table.games.dice.bot.evaluation import Evaluation
 from p2p_table.games.dice.bot.old_saloon import settings
-from p2p_table.games.dice.bot.outlook import Outlook
 from p2p_table.games.dice.bot.throws import Throws
 from p2p_table.games.dice.modules import posse
 from p2p_table.games.dice.modules.rage import RAGE_CARDS
@@ -16,14 +16,16 @@ ONCE_A_TURN = 0.5
 """What a power must bring now, since it cannot be used again in this turn."""
 
 
-def scale_for(view: View[DiceGame], outlook: Outlook, question: Question[Any]) -> Scale | None:
-    dice, me = outlook.game.dice, outlook.me
+def scale_for(
+    view: View[DiceGame], evaluation: Evaluation, question: Question[Any]
+) -> Scale | None:
+    dice, me = evaluation.game.dice, evaluation.me
     match question:
         case posse.WhichDieToBuy():
-            change, price = settings(outlook), outlook.loss(me, 1) - ONCE_A_TURN
+            change, price = settings(evaluation), evaluation.loss(me, 1) - ONCE_A_TURN
             return lambda move: change(move) + price if isinstance(move, SetDie) else 0
         case posse.WhichDuelDie():
-            throws = Throws(outlook, me)
+            throws = Throws(evaluation, me)
             return lambda move: (
                 throws.expected(dice, move.dice) - ONCE_A_TURN
                 if isinstance(move, Reroll)
@@ -31,12 +33,12 @@ def scale_for(view: View[DiceGame], outlook: Outlook, question: Question[Any]) -
             )
         case posse.WhoseRageToMove():
             return lambda move: (
-                outlook.enmity[move.first] - outlook.enmity[move.second]
+                evaluation.enmity[move.first] - evaluation.enmity[move.second]
                 if isinstance(move, ChooseTwo)
                 else 0
             )
         case posse.WhichRageToKeep():
-            return lambda move: _rage_card(view, Throws(outlook, me), move)
+            return lambda move: _rage_card(view, Throws(evaluation, me), move)
     return None
 
 

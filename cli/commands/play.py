@@ -1,0 +1,163 @@
+"""The commands that take a seat or watch: the start screen, play, host, join, watch and resume."""
+
+import getpass
+import os
+import sys
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from cli.catalogue import _
+from cli.frontends.json_lines import JsonFrontend
+from cli.frontends.plain import PlainFrontend, say
+from cli.frontends.streams import run_on_streams
+from cli.session.context import SessionContext, usable_name
+from cli.session.destinations import Browse, Destination, Host, Resume, Visit
+from cli.session.session import Session
+from cli.session.table_lookup import address_in, game_to_resume
+from cli.session.view_model import Frontend
+from cli.text.game_choice import asked_options, check_table, game_named, seat_mistake, usual_seats
+from cli.text.terminal import has_full_screen, has_terminal
+from cli.words import Mistake
+from p2p_table.net.interfaces import reach_from
+from p2p_table.node.context import PACE
+from p2p_table.node.lobby_host import Plan
+from p2p_table.store.keys import free_key
+from p2p_table.store.location import default_home
+from p2p_table.store.logfile import MAGIC
+from p2p_table.store.profile import Profile, load_profile
+from p2p_table.text import printable
+
+
+def run(arguments: Namespace) -> int:
+    home = default_home()
+    profile = load_profile(home)
+    name = usable_name(arguments.name) if arguments.name is not None else None
+    destination, notices = _destination(arguments, home, name)
+    log_copy = _log_copy(arguments.log) if arguments.log is not None else None
+    key = None if isinstance(destination, Resume) else free_key(home)
+
+    def session_for(frontend: Frontend) -> Session:
+        pace = PACE if arguments.pace is None else arguments.pace
+        reach = reach_from(arguments.interface)
+        context = SessionContext(
+            frontend, home, reach, name or _usual_name(profile), arguments.auto, pace, log_copy
+        )
+        context.owns_profile = bool(key and key.is_first)
+        if context.owns_profile:
+            context.remember(lambda stored: _take_over(stored, name, arguments.lang))
+        return Session(context, key, notices)
+
+    ui = arguments.ui or ("full" if has_full_screen() else "plain")
+    if ui != "full":
+        frontend = (
+            JsonFrontend()
+            if ui == "json"
+            else PlainFrontend(lingers=has_terminal() and not arguments.auto)
+        )
+        session = session_for(frontend)
+        code = run_on_streams(session, destination, frontend.expand)
+        if session.context.kept_seat:
+            session.context.inform(_("Your seat is kept. '{program} resume' takes it again."))
+        return code
+    if not has_full_screen():
+        raise Mistake(_("The full screen needs a terminal. Use --ui plain or --ui json here."))
+    from cli.frontends.full import FullFrontend  # Slow to load, and programs have no use for it.
+
+    screen = FullFrontend(lingers=not arguments.auto)
+    session = session_for(screen)
+    code = screen.run(session, destination)
+    with suppress(OSError):
+        say(session.context.parting_words)
+        say(
+            [_("Your seat is kept. '{program} resume' takes it again.")] * session.context.kept_seat
+        )
+    return code
+
+
+def _destination(
+    arguments: Namespace, home: Path, name: str | None
+) -> tuple[Destination, list[str]]:
+    match arguments.command:
+        case "play" | "host":
+            return _hosting(arguments)
+        case "join" | "watch":
+            watching, password = arguments.command == "watch", _password(arguments.password)
+            if address := address_in(arguments.table or ""):
+                return Visit((address,), None, watching, password), []
+            return Browse(True, arguments.table or "", watching, password), []
+        case "resume":
+            return Resume(game_to_resume(home, arguments.table or "", name)), []
+    if arguments.auto:
+        raise Mistake(_("--auto goes with play, host, join or resume."))
+    return Browse(), []
+
+
+def _hosting(arguments: Namespace) -> tuple[Host, list[str]]:
+    game = game_named(arguments.game)
+    asked = asked_options(game, arguments.rules, arguments.option)
+    if arguments.command == "play":
+        seats = usual_seats(game) if arguments.bots is None else arguments.bots + 1
+        notices = check_table(game, asked, seats)
+        return Host(Plan(game, asked, seats - 1, seats), alone=True), notices
+    bots, seats = arguments.bots or 0, arguments.players
+    notices = check_table(game, asked, seats) if seats else []
+    if arguments.auto and not seats:
+        notices.append(_("--auto ignores /start, so this game will not start without --players."))
+    if seats and bots >= seats:
+        raise Mistake(
+            _("With {bots} bots, {seats} seats leave none for you.", bots=bots, seats=seats)
+        )
+    if bots >= game.seats[-1]:
+        raise seat_mistake(game, bots + 1)
+    plan = Plan(game, asked, bots, seats, arguments.clock or 0)
+    return Host(plan, port=arguments.port, password=_password(arguments.password)), notices
+
+
+def _password(given: str | None) -> str | None:
+    if given is None:
+        return None
+    password = given or os.environ.get("P2P_TABLE_PASSWORD")
+    if not password and sys.stdin.isatty():
+        with suppress(EOFError):
+            password = getpass.getpass(_("Password: "))
+    elif not password:
+        # Unbuffered, since the lines after it are commands.
+        password = os.fsdecode(open(0, "rb", 0, closefd=False).readline(1024))  # noqa: SIM115
+    if not password or not 0 < len(password := printable(password.strip())) <= 200:
+        raise Mistake(_("A password has 1 to 200 characters."))
+    return password
+
+
+def _log_copy(text: str) -> Path:
+    path = Path(text).expanduser()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        existed = path.exists()
+        with path.open("a+b") as file:
+            file.seek(0)
+            start = file.read(len(MAGIC))
+        if not existed:
+            path.unlink()
+    except OSError as error:
+        raise Mistake(
+            _("{path} cannot be written: {reason}.", path=printable(path), reason=error.strerror)
+        ) from error
+    if start and start != MAGIC:
+        raise Mistake(
+            _(
+                "{path} is not a log, and would be overwritten. Name another file.",
+                path=printable(path),
+            )
+        )
+    return path
+
+
+def _usual_name(profile: Profile) -> str:
+    with suppress(Mistake, OSError, KeyError, ImportError):
+        return usable_name(profile.name or getpass.getuser().capitalize())
+    return _("Player")
+
+
+def _take_over(profile: Profile, name: str | None, language: str | None) -> None:
+    profile.name, profile.language = name or profile.name, language or profile.language

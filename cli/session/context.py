@@ -1,0 +1,121 @@
+"""What every screen of a session works with: the player, the front end, a pending question."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cli.catalogue import N_, _
+from cli.lines import Line, Style, Text, line
+from cli.session.destinations import Destination
+from cli.session.view_model import Frontend, Kind, Notice
+from cli.words import Mistake
+from p2p_table.net.interfaces import Reach
+from p2p_table.net.timing import Notifier
+from p2p_table.store.home import DamagedFileError, DiskError
+from p2p_table.store.profile import Profile, load_profile, save_profile
+from p2p_table.text import LONGEST_NAME, clean, fold
+
+
+@dataclass(frozen=True)
+class Query:
+    """A question that the next line answers."""
+
+    text: str
+    answer: Callable[[str], bool]
+    """Returns whether the line was an answer. If not, it is taken as a command."""
+    masked: bool = False
+
+
+@dataclass
+class SessionContext:
+    frontend: Frontend
+    home: Path
+    reach: Reach
+    name: str
+    auto: bool
+    pace: float
+    log_copy: Path | None
+    owns_profile: bool = True
+    """False for a second program on the same home, which must not rename the first's player."""
+    kept_seat: bool = False
+    """Whether the player has walked away from a game that can be resumed."""
+    query: Query | None = None
+    going: Destination | None = None
+    parting_words: list[Line] = field(default_factory=list)
+    """For the terminal, after a full screen has closed."""
+    greeted: set[tuple[str, bytes]] = field(default_factory=set)
+    changed: Notifier = field(default_factory=Notifier)
+
+    @property
+    def is_program(self) -> bool:
+        return self.auto or not self.frontend.is_person
+
+    def go(self, destination: Destination) -> None:
+        self.going = destination
+        self.changed.notify()
+
+    def inform(self, *texts: Text) -> None:
+        for text in texts:
+            self.frontend.tell(Notice(Kind.INFO, [line(text)]))
+
+    def warn(self, text: str) -> None:
+        self.inform((Style.NOTICE, text))
+
+    def complain(self, text: str) -> None:
+        self.frontend.tell(Notice(Kind.ERROR, [line(text)]))
+
+    def page(self, lines: list[Line]) -> None:
+        self.frontend.tell(Notice(Kind.PAGE, lines))
+
+    def confirm(self, question: str, action: Callable[[], None]) -> None:
+        def answer(text: str) -> bool:
+            word = fold(text)
+            if word and any(fold(yes).startswith(word) for yes in _.spellings("yes")):
+                action()
+                return True
+            return any(fold(no).startswith(word) for no in _.spellings("no"))
+
+        if self.is_program:
+            action()
+        else:
+            self.query = Query(_("{question} (yes/no)", question=question), answer)
+
+    def caution(self, warning: str, action: Callable[[], None]) -> None:
+        self.confirm(_("{warning} Go ahead?", warning=warning), action)
+
+    def rename(self, text: str) -> None:
+        self.name = usable_name(text)
+        if self.owns_profile:
+            self.remember(lambda profile: setattr(profile, "name", self.name))
+
+    def greet(self, people: Iterable[tuple[str, bytes]], *, for_good: bool = False) -> None:
+        """Point out a known name under a new key. Playing together makes the key known."""
+
+        def compare(profile: Profile) -> None:
+            for name, key in people:
+                if (name, key) not in self.greeted and profile.has_changed_key(name, key):
+                    text = N_(
+                        "{name} has another key than last time: a new machine, or someone else."
+                    )
+                    self.warn(_(text, name=name))
+                self.greeted.add((name, key))
+                if for_good:
+                    profile.meet(name, key)
+
+        self.remember(compare)
+
+    def remember(self, change: Callable[[Profile], None]) -> None:
+        """Worth having, and not worth stopping a game for."""
+        with suppress(DiskError, DamagedFileError):
+            stored = load_profile(self.home)
+            change(profile := deepcopy(stored))
+            if profile != stored:
+                save_profile(self.home, profile)
+
+
+def usable_name(text: str) -> str:
+    if not fold(name := clean(text, LONGEST_NAME)):
+        raise Mistake(_("A name needs at least one letter or digit."))
+    return name

@@ -1,0 +1,47 @@
+"""Where a player wants to go next."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from p2p_table.node.lobby_host import Plan
+from p2p_table.store.journal import JournalHeader
+from p2p_table.table.notes import Address
+
+
+@dataclass(frozen=True)
+class Browse:
+    """The start screen. When `seeking`, it goes on by itself to the table that `wanted` names."""
+
+    seeking: bool = False
+    wanted: str = ""
+    watching: bool = False
+    password: str | None = None
+
+
+@dataclass(frozen=True)
+class Host:
+    plan: Plan
+    alone: bool = False
+    port: int | None = None
+    password: str | None = None
+
+
+@dataclass(frozen=True)
+class Visit:
+    addresses: tuple[Address, ...]
+    key: bytes | None = None
+    watching: bool = False
+    password: str | None = None
+
+
+@dataclass(frozen=True)
+class Resume:
+    header: JournalHeader
+
+
+@dataclass(frozen=True)
+class Quit:
+    code: int = 0
+
+
+Destination: TypeAlias = Browse | Host | Visit | Resume | Quit

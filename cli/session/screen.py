@@ -1,0 +1,150 @@
+"""A screen of the session, and the commands that every one of them has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cli.catalogue import LANGUAGES, N_, _, set_language
+from cli.games.screen import marks
+from cli.lines import Line, Style, Text, grid, line
+from cli.session.context import SessionContext
+from cli.session.destinations import Quit
+from cli.session.view_model import Entry, ViewModel
+from cli.text.game_choice import take_game
+from cli.text.rules_pages import rules_page
+from cli.words import Mistake, Words, did_you_mean, nearest
+from p2p_table.engine import Game, Options
+from p2p_table.text import clean, fold
+
+
+@dataclass(frozen=True)
+class Command:
+    """The texts are messages of the catalogue. `run` gets the rest of the line."""
+
+    word: str
+    about: str
+    run: Callable[[str], None]
+    takes: str = ""
+    fits: bool = True
+    """One that does not fit the moment is not offered, and needs its slash."""
+
+    @property
+    def typed(self) -> str:
+        return "/" + _(self.word)
+
+    @property
+    def form(self) -> str:
+        return f"{self.typed} {_(self.takes)}" if self.takes else self.typed
+
+
+class SessionScreen(ABC):
+    moves_apply = False
+    """Whether a game is being played here."""
+
+    def __init__(self, context: SessionContext) -> None:
+        self.context = context
+
+    @abstractmethod
+    def view_model(self) -> ViewModel: ...
+
+    @abstractmethod
+    def own_commands(self) -> list[Command]: ...
+
+    @abstractmethod
+    async def take(self, text: str) -> None:
+        """A line that does not start with a slash."""
+
+    @property
+    def is_passing(self) -> bool:
+        """Whether another screen is about to take this one's place."""
+        return False
+
+    def game(self) -> tuple[Game[Any], Options] | None:
+        return None
+
+    def moves_help(self) -> Sequence[tuple[str, str]]:
+        return ()
+
+    def quit(self, rest: str = "") -> None:
+        self.context.go(Quit())
+
+    def commands(self) -> list[Command]:
+        return [
+            *self.own_commands(),
+            Command(
+                N_("command|rules"),
+                N_("how to play, or one card or option"),
+                self._rules,
+                N_("[NAME]"),
+            ),
+            Command(N_("command|lang"), N_("change the language"), self._speak, N_("LANGUAGE")),
+            Command(N_("command|help"), N_("what you can type now"), self._help),
+            Command(N_("command|quit"), N_("close the program"), self.quit),
+        ]
+
+    def offered(self) -> list[Command]:
+        return [command for command in self.commands() if command.fits]
+
+    def entries(self) -> list[Entry]:
+        return [Entry(command.typed, _(command.about)) for command in self.offered()]
+
+    def names_command(self, text: str) -> bool:
+        word = fold(text.partition(" ")[0])
+        return any(fold(name) == word and command.fits for name, command in self._spellings())
+
+    def obey(self, text: str) -> None:
+        word, _space, rest = text.lstrip("/ ").partition(" ")
+        choices = self._spellings()
+        command = Words(word).maybe(choices) if fold(word) not in ("", "?") else None
+        if command is not None:
+            command.run(rest.strip())
+        elif fold(word) in ("", "?"):
+            self._help("")
+        elif close := nearest(word, (spelling for spelling, _command in choices)):
+            raise did_you_mean(f"/{word}", f"/{close}")
+        else:
+            raise Mistake(
+                _("There is no /{word} here. /help lists what there is.", word=clean(word, 30))
+            )
+
+    def _spellings(self) -> list[tuple[str, Command]]:
+        return [
+            (word, command) for command in self.commands() for word in _.spellings(command.word)
+        ]
+
+    def _help(self, rest: str) -> None:
+        def section(title: str, rows: Sequence[tuple[str, str]]) -> list[Line]:
+            cells: list[list[Text]] = [[(Style.STRONG, f" {form}"), about] for form, about in rows]
+            return [line((Style.NOTICE, title)), *grid(cells)] if rows else []
+
+        keys = [
+            (_("Down, Tab"), _("choose from a list; Enter confirms")),
+            (_("Up"), _("earlier commands")),
+            (_("Page Up"), _("earlier events")),
+            ("F2", _("hide or show your hand and role")),
+        ]
+        self.context.page(
+            [
+                *section(_("Moves"), self.moves_help()),
+                *section(_("Commands"), [(c.form, _(c.about)) for c in self.offered()]),
+                *section(_("Marks beside a name"), marks() if self.moves_apply else []),
+                *section(_("Keys"), keys if self.context.frontend.needs_copies else []),
+            ]
+        )
+
+    def _rules(self, rest: str) -> None:
+        if playing := self.game():
+            self.context.page(rules_page(*playing, rest))
+        else:
+            name, _space, topic = rest.partition(" ")
+            self.context.page(rules_page(take_game(Words(name)), None, topic))
+
+    def _speak(self, rest: str) -> None:
+        names = zip(("English", "français", "Deutsch"), LANGUAGES, strict=True)
+        code = Words(rest).take(
+            [*zip(LANGUAGES, LANGUAGES, strict=True), *names], _("Which language?")
+        )
+        set_language(code)
+        if self.context.owns_profile:
+            self.context.remember(lambda profile: setattr(profile, "language", code))

@@ -1,0 +1,110 @@
+"""Naming a table: one on the network, one by its address, or an unfinished game of our own."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from cli.catalogue import _
+from cli.text.game_choice import title_of
+from cli.words import Mistake
+from p2p_table.games import MODULES, load_game
+from p2p_table.net.discovery import Beacon, Sighting
+from p2p_table.net.tls import PORTS
+from p2p_table.store.journal import Journal, JournalHeader, SeatInUseError, is_in_use, unfinished
+from p2p_table.table.notes import Address
+from p2p_table.text import LONGEST_NAME, clean, fold
+from protocol.log import FORMAT, Charter
+
+
+def address_in(text: str) -> Address | None:
+    """`HOST:PORT`, or a bare IP address for the first of our ports."""
+    if not (found := re.fullmatch(r"\s*([\w.-]{1,253}):(\S*)\s*|\s*(\d+(?:\.\d+){3})\s*", text)):
+        return None
+    if found[3]:
+        return Address(found[3], PORTS[0])
+    if not (re.fullmatch(r"[0-9]{1,5}", found[2]) and 0 < int(found[2]) < 65536):
+        raise Mistake(
+            _("'{word}' is not a port. Write it like 192.168.1.20:27461.", word=clean(found[2], 20))
+        )
+    return Address(found[1], int(found[2]))
+
+
+def id_of(beacon: Beacon) -> str:
+    return (beacon.table or beacon.key)[:4].hex()
+
+
+def names_of(beacon: Beacon) -> list[str]:
+    return [clean(name, LONGEST_NAME) for name in beacon.names]
+
+
+def is_compatible(beacon: Beacon) -> bool:
+    known = beacon.format == FORMAT and beacon.game in MODULES
+    return known and load_game(beacon.game).version == beacon.rules_version
+
+
+def describe(sighting: Sighting) -> list[str]:
+    """The game, who is there, and the table's state."""
+    beacon = sighting.beacon
+    if not is_compatible(beacon):
+        state = _("another version")
+    elif beacon.table:
+        state = _("playing")
+    else:
+        state = _("{taken} of {seats} seats", taken=len(beacon.names), seats=beacon.capacity)
+    if beacon.locked:
+        state = _("{state}, password", state=state)
+    return [title_of(beacon.game), ", ".join(names_of(beacon)), state]
+
+
+def tables_named(wanted: str, tables: Sequence[Sighting]) -> list[Sighting]:
+    """By its id, its host, anyone who sits there, or its game: the first of these that fits any."""
+    word = fold(wanted)
+    fits = [
+        [s for s in tables if len(word) >= 4 and _is_id(word, s.beacon.table or s.beacon.key)],
+        [s for s in tables if fold(s.beacon.names[0]) == word],
+        [s for s in tables if word in map(fold, s.beacon.names)],
+        [s for s in tables if word in ("", s.beacon.game)],
+    ]
+    return next(filter(None, fits), [])
+
+
+def resumable(home: Path) -> list[JournalHeader]:
+    return [header for path, header in unfinished(home) if header and not is_in_use(path)]
+
+
+def game_to_resume(home: Path, wanted: str, name: str | None) -> JournalHeader:
+    """The latest that fits and that no other program is playing, under `name` if there is one."""
+    word, found = fold(wanted), []
+    for path, header in unfinished(home):
+        charter = header and header.founding.charter
+        if not word or (charter and _is_called(word, charter)):
+            found.append((path, header))
+    if not found:
+        raise Mistake(
+            _("You have no unfinished game called '{word}'.", word=clean(wanted, 30))
+            if word
+            else _("You have no unfinished game. '{program} logs' lists the finished ones.")
+        )
+    # A seat in use hides older games, but not another seat of the same game.
+    latest = found[0][0].name.partition("-")[0]
+    seats = [(p, c) for p, c in found if p.name.startswith(latest) and not is_in_use(p)]
+    if not seats:
+        raise SeatInUseError
+    path, header = max(seats, key=lambda seat: bool(seat[1]) and _own_name(seat[1]) == name)
+    if header is not None:
+        return header
+    with Journal(path) as journal:  # Opening it says what is wrong with it.
+        return journal.header
+
+
+def _own_name(header: JournalHeader | None) -> str | None:
+    players = header.founding.charter.players if header else ()
+    return next((p.name for p in players if header and p.key == header.key and not p.bot), None)
+
+
+def _is_called(word: str, charter: Charter) -> bool:
+    return _is_id(word, charter.table) or word in (charter.game, *map(fold, charter.names))
+
+
+def _is_id(word: str, value: bytes) -> bool:
+    return len(word) >= 4 and value.hex().startswith(word)

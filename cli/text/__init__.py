@@ -1,0 +1,1 @@
+"""Wording and errors that no one screen owns."""

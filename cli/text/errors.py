@@ -1,0 +1,111 @@
+"""Each thing that can go wrong below the command line, in a sentence with the next step."""
+
+from cli.catalogue import N_, _
+from cli.words import Mistake, first_of
+from p2p_table.engine.options import OptionValueError, TooFewSeatsError
+from p2p_table.net.frames import Reason
+from p2p_table.net.handshake import TurnedAwayError
+from p2p_table.net.interfaces import UnknownInterfaceError
+from p2p_table.net.tls import PortError
+from p2p_table.node.interface import AlreadyBegunError
+from p2p_table.node.lobby_guest import DishonestHostError, UnreachableError
+from p2p_table.store.home import DamagedFileError, DiskError
+from p2p_table.store.journal import SeatInUseError
+from p2p_table.table.charters import OtherVersionError
+from p2p_table.text import printable
+
+_TURNED_AWAY = {
+    Reason.OTHER_TABLE: N_("That machine is not hosting a table. Ask for the host's address."),
+    Reason.NO_PASSWORD: N_("This table has a password. Join it with --password."),
+    Reason.WRONG_PASSWORD: N_("That is not this table's password."),
+    Reason.TOO_MANY_GUESSES: N_("Too many wrong passwords were tried there. Wait half a minute."),
+    Reason.FULL: N_("That table is full."),
+    Reason.KICKED: N_("The host has removed you from that table for good."),
+    Reason.CLOSED: N_("The host has closed the table."),
+}
+
+
+def as_mistake(error: BaseException) -> Mistake:
+    """Anything that has no sentence here is a fault of ours, and is raised again."""
+    error = first_of(error)
+    if (text := _sentence(error)) is None:
+        raise error
+    return Mistake(text)
+
+
+def _sentence(error: BaseException) -> str | None:
+    match error:
+        case Mistake():
+            return str(error)
+        case TurnedAwayError(reason=reason):
+            return _(_TURNED_AWAY[reason])
+        case UnreachableError(address=address, forbidden=True):
+            return _(
+                "{address} lies beyond what --interface or P2P_TABLE_INTERFACE allows.",
+                address=printable(address),
+            )
+        case UnreachableError(address=address):
+            return _(
+                "No table answers at {address}. Check the address, or run '{program} doctor'.",
+                address=printable(address),
+            )
+        case AlreadyBegunError():
+            return _("That game has begun, and you have no seat in it. '{program} watch' shows it.")
+        case DishonestHostError():
+            return _(
+                "The host proposed a table that is not the one in the lobby. Nothing was played."
+            )
+        case OtherVersionError(game=None, version=version):
+            return _(
+                "That is another version of p2p-table (format {version}). Everyone needs the same.",
+                version=version,
+            )
+        case OtherVersionError(game=game, version=version):
+            return _(
+                "That takes version {version} of the rules of '{game}', which this p2p-table does "
+                "not have. Everyone needs the same version.",
+                game=game,
+                version=version,
+            )
+        case UnknownInterfaceError(wanted=wanted, available=available):
+            return _(
+                "No interface or address '{wanted}' is up. One of: {choices}.",
+                wanted=printable(wanted),
+                choices=", ".join(available),
+            )
+        case PortError(port=port, reason=reason):
+            return _(
+                "Port {port} cannot be used: {reason}. Choose another, or leave --port out.",
+                port=port,
+                reason=reason,
+            )
+        case SeatInUseError():
+            return _("Another p2p-table is already playing this seat. Close that one first.")
+        case DiskError(path=path, reason=reason):
+            return _(
+                "Stopped, because {path} cannot be used: {reason}. Nothing unsaved was sent. Mend "
+                "that, and '{program} resume' takes up any game in progress.",
+                path=printable(path),
+                reason=reason,
+            )
+        case DamagedFileError(path=path):
+            return _(
+                "{path} is damaged, and was left as it is. Restore it, or move it away.",
+                path=printable(path),
+            )
+        case TooFewSeatsError(option=option):
+            return _(
+                "The option {name} needs at least {count} seats.",
+                name=option.name,
+                count=option.min_seats,
+            )
+        case OptionValueError(option=option) if len(option.values) > 1:
+            return _(
+                "The option {name} takes a number from {least} to {most}.",
+                name=option.name,
+                least=option.values[0],
+                most=option.values[-1],
+            )
+        case OptionValueError(option=option):
+            return _("The option {name} is either on or off.", name=option.name)
+    return None

@@ -1,0 +1,1 @@
+"""One machine at one table."""

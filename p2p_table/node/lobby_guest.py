@@ -1,0 +1,171 @@
+"""The lobby as a guest or a spectator sees it, and the way into a game that has begun."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import trio
+
+from p2p_table.engine import Event
+from p2p_table.engine.options import OptionValueError, TooFewSeatsError, UnknownOptionError, resolve
+from p2p_table.net.frames import (
+    Answer,
+    Call,
+    Commitments,
+    Founded,
+    Frame,
+    Member,
+    Proposal,
+    Reason,
+    Roster,
+    Said,
+    TurnedAway,
+)
+from p2p_table.net.handshake import TurnedAwayError
+from p2p_table.net.link import BROKEN, Link
+from p2p_table.net.tls import OutOfReachError
+from p2p_table.node.context import NodeContext
+from p2p_table.node.events import HostLost, Joined, Renamed, Spoke, StartRepeated, Went
+from p2p_table.node.founding import charter_for, nonce_commitment, people_in
+from p2p_table.store.journal import pledge
+from p2p_table.table.charters import game_of, rules_for
+from p2p_table.table.notes import Address
+from p2p_table.text import LONGEST_CHAT, LONGEST_NAME, clean, fold, is_clean
+from protocol.faults import MalformedError
+from protocol.log import Charter
+
+FIRST_PATIENCE = 10.0
+"""For an address that was typed. A table that a beacon has announced gets three times as long."""
+LATER_PATIENCE = 90.0
+
+
+class UnreachableError(Exception):
+    def __init__(self, address: Address, *, forbidden: bool = False) -> None:
+        super().__init__(address)
+        self.address, self.forbidden = address, forbidden
+
+
+class DishonestHostError(Exception):
+    """The host sent a roster or a charter that is not what the lobby agreed on."""
+
+
+class LobbyGuest:
+    table = None
+
+    def __init__(
+        self, node: NodeContext, found: Callable[[Founded], None], *, watching: bool
+    ) -> None:
+        self.roster: Roster | None = None
+        self.host: bytes | None = None
+        self.watching = watching
+        self._node, self._found = node, found
+        self._nonce = b""
+        self._called: Roster | None = None
+        self._commitments: dict[bytes, bytes] = {}
+
+    async def call_on(self, addresses: Sequence[Address], host: bytes | None) -> None:
+        """Keep a link to the host until the game begins."""
+        node, self.host = self._node, host
+        deadline = trio.current_time() + FIRST_PATIENCE * (3 if host else 1)
+        while node.mesh.room is self:
+            hints = node.hints(self.host) if self.host else []
+            for address in dict.fromkeys([*addresses, *hints]):
+                try:
+                    link = await node.mesh.dial(address, self.host)
+                except OutOfReachError as error:
+                    raise UnreachableError(address, forbidden=True) from error
+                except (*BROKEN, trio.TooSlowError):
+                    continue
+                self.host = link.key
+                node.note_address(link.key, address)
+                await link.closed.wait()
+                deadline = trio.current_time() + LATER_PATIENCE
+                break
+            if trio.current_time() > deadline and node.mesh.room is self:
+                raise UnreachableError(addresses[0])
+            await trio.sleep(0.25)
+
+    def say(self, text: str) -> None:
+        self._node.broadcast(Said("me", clean(text, LONGEST_CHAT)))
+
+    def introduce(self) -> None:
+        """Ask for the name that the player has now."""
+        if not self.watching:
+            self._node.broadcast(self._node.join())
+
+    def seats(self, key: bytes) -> bool:
+        return key == self.host
+
+    def refuses(self, key: bytes) -> Reason | None:
+        return Reason.OTHER_TABLE
+
+    def arrive(self, link: Link) -> None:
+        if not self.watching:
+            link.send(self._node.join())
+
+    def hear(self, link: Link, frame: Frame) -> None:
+        node = self._node
+        match frame:
+            case Roster():
+                self._show(frame)
+            case Said(name, text):
+                node.tell(Spoke(clean(name, LONGEST_NAME), clean(text, LONGEST_CHAT)))
+            case TurnedAway(reason):
+                raise TurnedAwayError(reason)
+            case Call(roster) if not self.watching:
+                self._show(roster)
+                if self._commitments:
+                    node.tell(StartRepeated())
+                self._called, self._nonce, self._commitments = roster, node.entropy(32), {}
+                link.send(Answer(nonce_commitment(node.key, self._nonce)))
+            case Commitments(commitments) if self._called and not self._commitments:
+                self._commitments = dict(zip(people_in(self._called), commitments, strict=False))
+                link.send(Answer(self._nonce))
+            case Proposal(charter) if self._called:
+                self._check(self._called, charter)
+                self._called = None
+                pledge(node.player.home, charter.table, node.key)
+                link.send(Answer(node.identity.sign("founding", charter.table)))
+            case Founded():
+                self._found(frame)
+
+    def depart(self, link: Link) -> None:
+        self._node.tell(HostLost())
+
+    def _show(self, roster: Roster) -> None:
+        game = rules_for(roster.game, roster.rules_version)
+        try:
+            resolve(game.options, dict(roster.asked), game.seats[-1])
+        except (UnknownOptionError, OptionValueError, TooFewSeatsError) as error:
+            raise DishonestHostError from error
+        if not all(is_clean(member.name) and fold(member.name) for member in roster.members):
+            raise DishonestHostError
+        before, self.roster = self.roster or roster, roster
+        self._node.tell(*_changes(before.members, roster.members))
+
+    def _check(self, roster: Roster, charter: Charter) -> None:
+        nonces = {player.key: player.nonce for player in charter.players if not player.bot}
+        opened = {key: nonce_commitment(key, nonce) for key, nonce in nonces.items()}
+        try:
+            game_of(charter)
+            agreed = charter == charter_for(roster, nonces, charter.brisk, charter.started)
+        except (MalformedError, TooFewSeatsError, KeyError) as error:
+            raise DishonestHostError from error
+        if not (
+            agreed
+            and opened == self._commitments
+            and nonces.get(self._node.key) == self._nonce
+            and not any(player.bot and player.key != self.host for player in charter.players)
+            and (self._node.player.program or not charter.brisk)
+        ):
+            raise DishonestHostError
+
+
+def _changes(before: Sequence[Member], after: Sequence[Member]) -> Iterator[Event]:
+    people = {member.key: member for member in after if not member.bot}
+    come = [member for member in after if member not in before]
+    for gone in (member for member in before if member not in after):
+        if not gone.bot and (same := people.get(gone.key)) in come:
+            come.remove(same)
+            yield Renamed(gone.name, same.name)
+        else:
+            yield Went(gone.name)
+    yield from (Joined(member.name) for member in come)

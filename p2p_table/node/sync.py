@@ -1,0 +1,89 @@
+"""Keeping every machine's copy of a game complete, over any connected graph of links.
+
+A message goes at once to every neighbour, and is passed on to those who have no link to its
+author. That is the quick path, and nothing depends on it: at each heartbeat neighbours tell each
+other what they hold, and supply what the other lacks. Sleep, a restart and a lost frame are thus
+all the same thing.
+"""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from p2p_table.net.frames import Gossip, Status
+from p2p_table.net.link import Link, framed
+from p2p_table.net.timing import TokenBucket
+from p2p_table.node.context import NodeContext
+from p2p_table.node.presence import PresenceTracker
+from p2p_table.table.peer import Peer
+from protocol.log import Signed
+from protocol.wire import LONGEST_ARRAY
+
+RECORDS_AT_ONCE = 128
+BYTES_AT_ONCE = 1024 * 1024
+
+
+def steps_back(step: int) -> Iterator[int]:
+    """The steps whose heads make a trail."""
+    yield step
+    distance = 1
+    while distance <= step:
+        yield step - distance
+        distance *= 2
+
+
+class LogSync:
+    def __init__(self, node: NodeContext, peer: Peer, presence: PresenceTracker) -> None:
+        self._node, self._peer, self._presence = node, peer, presence
+        self._comparisons = TokenBucket(0.1, 16)
+        self.statuses: dict[bytes, Status] = {}
+
+    def status(self) -> Status:
+        replica = self._peer.replica
+        return Status(
+            replica.step,
+            tuple(replica.moments[step].head for step in steps_back(replica.step)),
+            tuple(message.id for message in islice(self._loose(), LONGEST_ARRAY)),
+            tuple(key for key in self._peer.charter.keys if key in self._node.mesh.links),
+        )
+
+    def pass_on(self, message: Signed, source: Link) -> None:
+        author = self._peer.charter.players[message.seat].key
+        for key, link in self._node.mesh.links.items():
+            direct = key in self.statuses and author in self.statuses[key].linked
+            if key not in (source.key, author) and not direct:
+                link.send(Gossip(message))
+
+    def answer(self, link: Link, theirs: Status) -> None:
+        self.statuses[link.key] = theirs
+        if link.busy:
+            return
+        peer, moments = self._peer, self._peer.replica.moments
+        trail = zip(steps_back(theirs.step), theirs.trail, strict=False)
+        common = next((s for s, head in trail if s < len(moments) and moments[s].head == head), 0)
+        ahead = theirs.step >= len(moments)
+        # Votes go first: a seat that stands still for a ballot needs the no before the steps.
+        held = set(theirs.held)
+        for message in peer.ballots.votes_on(theirs.trail[0]):
+            if message.id not in held:
+                link.send(Gossip(message))
+                held.add(message.id)
+        # Two logs that have parted for good need not be compared at every heartbeat.
+        futile = common < theirs.step and not ahead and not self._comparisons.allows()
+        reached = common if ahead or futile else self._send_records(link, common)
+        if ahead or (common == theirs.step and reached < len(moments) - 1):
+            link.send(self.status())
+        for message in self._loose():
+            if message.id not in held:
+                link.send(Gossip(message))
+
+    def _send_records(self, link: Link, step: int) -> int:
+        room = BYTES_AT_ONCE
+        for record in self._peer.log.chain[step : step + RECORDS_AT_ONCE]:
+            link.send(data := framed(record))
+            step, room = step + 1, room - len(data)
+            if room < 0:
+                break
+        return step
+
+    def _loose(self) -> Iterator[Signed]:
+        return chain(self._presence.loose(), self._peer.loose())

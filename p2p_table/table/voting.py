@@ -1,0 +1,131 @@
+"""The votes that a node has seen, and what its own yes forbids it to do.
+
+A step and a ballot compete for one head, with no leader to choose between them. A ballot needs a
+yes from every seat that would remain, so it is enough that each voter keeps three rules:
+
+1. It answers a motion once, and says yes only on its current head.
+2. After a yes it applies no step on that head, unless it holds a no to that motion.
+3. It says yes only to more seats than in any yes of its own that still stands, and applies no
+   ballot but the largest of those.
+
+So the voters of the largest ballot that completes all apply it, and none of them anything else.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from p2p_table.engine import Seat
+from protocol.evidence import Vote
+from protocol.log import Ballot, Charter, Signed
+
+MOST_YESES_PER_HEAD = 24
+MOST_YESES = 1024
+MOST_BYTES_PER_SEAT = 16 * 1024 * 1024
+
+
+def whole_machines(
+    charter: Charter, live: frozenset[Seat], seats: Iterable[Seat]
+) -> tuple[Seat, ...]:
+    """These seats, with every other that is played from one of their machines."""
+    machines = {charter.players[seat].key for seat in live.intersection(seats)}
+    return tuple(sorted(seat for seat in live if charter.players[seat].key in machines))
+
+
+def is_motion(charter: Charter, live: frozenset[Seat], seats: tuple[Seat, ...]) -> bool:
+    """Whether a ballot may name these seats: some but not all, and a person with their bots."""
+    return set(seats) < live and seats == whole_machines(charter, live, seats)
+
+
+def is_binding(charter: Charter, live: frozenset[Seat], seats: Iterable[Seat]) -> bool:
+    """Whether more than half of the people still seated would remain."""
+    people = {seat for seat in live if not charter.players[seat].bot}
+    return 2 * len(people.difference(seats)) > len(people)
+
+
+class Motion(NamedTuple):
+    step: int
+    head: bytes
+    seats: tuple[Seat, ...]
+    attempt: int
+
+
+@dataclass
+class Tally:
+    voters: frozenset[Seat]
+    binding: bool
+    yes: dict[Seat, Signed] = field(default_factory=dict)
+    no: dict[Seat, Signed] = field(default_factory=dict)
+    against: set[Seat] = field(default_factory=set)
+    """Those whose no was their player's, and not just that of a node that had moved on."""
+
+    @property
+    def ballot(self) -> Ballot | None:
+        complete = self.yes.keys() == self.voters
+        return Ballot(tuple(self.yes[seat] for seat in sorted(self.yes))) if complete else None
+
+    @property
+    def stands(self) -> bool:
+        return not self.no or self.ballot is not None
+
+    @property
+    def silent(self) -> frozenset[Seat]:
+        return self.voters.difference(self.yes, self.no)
+
+
+def motion_of(message: Signed, vote: Vote) -> Motion:
+    return Motion(message.number, message.head, vote.seats, vote.attempt)
+
+
+class VoteCounter:
+    def __init__(self) -> None:
+        self.tallies: dict[Motion, Tally] = {}
+        self.counted: set[bytes] = set()
+        self._yeses: Counter[Seat] = Counter()
+        self._bytes: Counter[Seat] = Counter()
+
+    def on(self, head: bytes) -> dict[Motion, Tally]:
+        return {motion: tally for motion, tally in self.tallies.items() if motion.head == head}
+
+    def standing(self, head: bytes) -> dict[Motion, Tally]:
+        return {motion: tally for motion, tally in self.on(head).items() if tally.stands}
+
+    def votes_on(self, head: bytes) -> Iterator[Signed]:
+        for tally in self.on(head).values():
+            yield from (*tally.yes.values(), *tally.no.values())
+
+    def has_room_for(self, motion: Motion, proposer: Seat) -> bool:
+        """Only a yes opens a motion, so the bounds on those bound everything."""
+        here = sum(proposer in tally.yes for tally in self.on(motion.head).values())
+        within = here < MOST_YESES_PER_HEAD and self._yeses[proposer] < MOST_YESES
+        return (within or motion in self.tallies) and self._bytes[proposer] < MOST_BYTES_PER_SEAT
+
+    def gone_past(self, head: bytes) -> set[Seat]:
+        """The seats that have answered no because they are beyond this head."""
+        return {
+            seat for tally in self.on(head).values() for seat in tally.no.keys() - tally.against
+        }
+
+    def count(self, message: Signed, vote: Vote, blank: Tally) -> Signed | None:
+        """Returns the same seat's earlier answer to this motion, if it has given one."""
+        tally = self.tallies.setdefault(motion_of(message, vote), blank)
+        earlier = tally.yes.get(message.seat) or tally.no.get(message.seat)
+        if (tally.yes if vote.yes else tally.no).setdefault(message.seat, message) is message:
+            self.counted.add(message.id)
+            self._yeses[message.seat] += vote.yes
+            self._bytes[message.seat] += len(message.body)
+            if vote.declined and not vote.yes:
+                tally.against.add(message.seat)
+        return earlier
+
+    def promise(self, head: bytes, mine: Set[Seat]) -> Motion | None:
+        """The largest motion on this head that these seats have said yes to, and that stands."""
+        promised = [m for m, tally in self.standing(head).items() if mine & tally.yes.keys()]
+        return max(promised, key=lambda motion: len(motion.seats), default=None)
+
+    def next_attempt(self, step: int, head: bytes, seats: tuple[Seat, ...]) -> Motion:
+        motion = Motion(step, head, seats, 0)
+        while motion in self.tallies and not self.tallies[motion].stands:
+            motion = motion._replace(attempt=motion.attempt + 1)
+        return motion
