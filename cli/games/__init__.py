@@ -13,6 +13,8 @@ MODULES = {
 }
 
 
-def load_screen(name: str) -> Screen[Any]:
-    screen: Screen[Any] = import_module(MODULES[name]).SCREEN
+def load_screen(name: str, version: int | None = None) -> Screen[Any]:
+    """A module's `SCREEN` serves every rules version that its optional `SCREENS` does not list."""
+    module = import_module(MODULES[name])
+    screen: Screen[Any] = getattr(module, "SCREENS", {}).get(version, module.SCREEN)
     return screen

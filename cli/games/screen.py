@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 from cli.catalogue import _
+from cli.drawing.picks import NO_DRAFT, Draft
 from cli.lines import Line, Style, clip, glyph, line, seat_style
 from cli.words import Words, seat_choices
 from p2p_table.engine import Event, Move, Options, Refusal, Seat, View
@@ -36,6 +37,12 @@ class Scene(Generic[S]):
     missing: frozenset[Seat] = frozenset()
     width: int = SMALL_WIDTH
     height: int = SMALL_HEIGHT
+    draft: Draft = NO_DRAFT
+    """The viewer's half-built move, for a board to light."""
+    hidden: bool = False
+    """Whether the viewer has hidden their secrets from the room."""
+    memory: Any = None
+    """What `Screen.memory` made for this table, if anything."""
 
     @property
     def state(self) -> S:
@@ -136,7 +143,33 @@ class Screen(Generic[S]):
     warning: Callable[[Scene[S], Move], str | None] = lambda scene, move: None
     """Why a legal move looks like a slip. A person is asked before it is made."""
 
+    refusal_code: Callable[[Refusal], str | None] = lambda refusal: None
+    """A stable word for a refusal, for programs. None leaves it to the name of its class."""
+
+    seat_aliases: Callable[[Scene[S], Seat], Iterable[str]] = lambda scene, seat: ()
+    """What else everyone knows a seat as, such as `Sheriff` or its character's name.
+
+    A command may name the seat so, and `/rules PLAYER` shows the topics of these names.
+    """
+
+    # What is picked
+
+    draft: Callable[[Scene[S], str], Draft] | None = None
+    """A command line as a half-built move. Without it, the words of `spell` become buttons."""
+
+    memory: Callable[[], object] = lambda: None
+    """Makes the private notes that every scene of one table carries. They are never stored."""
+
+    on_move: Callable[[Scene[S], str, Move], None] = lambda scene, text, move: None
+    """Called with a person's command just before its move is sent, to update `Scene.memory`."""
+
+    automatic: Callable[[Scene[S]], Move | None] = lambda scene: None
+    """A move that follows from what the person chose earlier, and is made without asking."""
+
     # What is told
+
+    word_reason: Callable[[Scene[S], Move, Any], str | None] = lambda scene, move, reason: None
+    """One line for `/hint` on why the bot would make a move, from the reason that it gave."""
 
     narrate: Callable[[Scene[S], Event], str | None]
     """An event in public words, or None. The scene may be from later than the event."""
