@@ -1,0 +1,1 @@
+"""Guided first games, played on the open dealer with stacked cards."""
