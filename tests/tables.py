@@ -20,17 +20,18 @@ def options_for(game, seats, rule_set):
     return resolve(game.options, asked, seats)[0]
 
 
-def started(name, seats, rule_set, seed):
-    game = load_game(name)
+def started(name, seats, rule_set, seed, version=None):
+    game = load_game(name, version)
     table = OpenTable(game, seats, options_for(game, seats, rule_set), Random(seed))
     table.start()
     return table
 
 
-def assorted(name, count):
+def assorted(name, count, version=None):
     """Tables across the seat counts and rule sets, each with a generator and its random seats."""
-    sizes = sorted(load_game(name).seats, reverse=True)
+    sizes = sorted(load_game(name, version).seats, reverse=True)
     for seed in range(count):
         seats, rule_set = sizes[seed % len(sizes)], RULE_SETS[(3 - seed) % len(RULE_SETS)]
         print(f"{name}: {seats} seats, {rule_set}, seed {seed}")
-        yield started(name, seats, rule_set, seed), Random(seed), set(range(0, seats, 2))
+        table = started(name, seats, rule_set, seed, version)
+        yield table, Random(seed), set(range(0, seats, 2))

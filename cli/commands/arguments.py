@@ -11,6 +11,9 @@ from p2p_table.games import MODULES
 from p2p_table.text import clean
 
 SUPPRESS = argparse.SUPPRESS
+LEVELS = ("easy", "strong")
+"""The values of the engine's `Level`, which `--help` must not wait for."""
+
 ANYWHERE = {
     "lang": None,
     "interface": None,
@@ -19,6 +22,7 @@ ANYWHERE = {
     "log": None,
     "auto": False,
     "pace": None,
+    "no_mouse": False,
 }
 """Flags that may stand before the subcommand too, with their defaults."""
 
@@ -54,7 +58,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"p2p-table {__version__}")
-    parser.set_defaults(module="play")
+    parser.set_defaults(module="play", level="strong")
     for add in (_language, _network, _seat):
         add(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -67,6 +71,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         return sub
 
     command("play", "play", _("play against bots, with no network"), _game, _bots, _seat, _network)
+    learn = command("learn", "learn", _("learn a game by playing it"), _seat, _network)
+    learn.add_argument("game", metavar="GAME", help=", ".join(MODULES))
     host = command("host", "play", _("open a table"), _game, _bots, _seat, _network, _password)
     host.add_argument(
         "--players", type=_whole(1, 99), metavar="N", help=_("start at N seats, bots included")
@@ -93,13 +99,15 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     verify = command("verify", "verify", _("check a game's log"), _json)
     verify.add_argument("logs", nargs="*", metavar="LOG", help=_("by default, your latest game"))
     verify.add_argument("--html", metavar="FILE", help=_("also write a report as a web page"))
-    replay = command("replay", "replay", _("step through a log, with open hands"))
+    replay = command("replay", "replay", _("step through a log, with open hands"), _mouse)
     replay.add_argument("path", nargs="?", metavar="LOG", help=_("by default, your latest game"))
     replay.add_argument("--seat", metavar="NAME", help=_("see only what this player saw"))
     command("logs", "logs", _("list your past games"), _json)
-    rules = command("rules", "rules", _("explain a game, a card or an option"))
+    rules = command("rules", "rules", _("explain a game, a card or an option"), _json)
     rules.add_argument("game", nargs="?", metavar="GAME", help=", ".join(MODULES))
     rules.add_argument("topic", nargs="*", metavar="TOPIC")
+    schema = command("schema", "schema", _("print the JSON Schema of a game, for programs"))
+    schema.add_argument("game", metavar="GAME", help=", ".join(MODULES))
     simulate = command("simulate", "simulate", _("let bots play many games"), _game, _json)
     simulate.add_argument(
         "--players", type=_whole(1, 99), metavar="N", help=_("the number of seats")
@@ -115,6 +123,13 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         default=[],
         metavar="ROLE",
         help=_("a role that plays at random; may be repeated"),
+    )
+    _level(simulate, default="easy")
+    simulate.add_argument(
+        "--challenger", choices=LEVELS, help=_("the level of one seat, another in each game")
+    )
+    simulate.add_argument(
+        "--challenger-role", metavar="ROLE", help=_("this role's whole side is the challenger")
     )
     command("doctor", "doctor", _("find out why players cannot see each other"), _network)
 
@@ -150,6 +165,17 @@ def _password(parser: Parser) -> None:
 
 def _bots(parser: Parser) -> None:
     parser.add_argument("--bots", type=_whole(0, 99), metavar="K", help=_("the number of bots"))
+    _level(parser, default="strong")
+
+
+def _level(parser: Parser, default: str) -> None:
+    about = _("how well the bots play; by default, {level}", level=default)
+    parser.add_argument("--level", choices=LEVELS, default=default, help=about)
+
+
+def _mouse(parser: Parser) -> None:
+    about = _("leave the mouse to the terminal, for selecting text")
+    parser.add_argument("--no-mouse", action="store_true", default=SUPPRESS, help=about)
 
 
 def _game(parser: Parser) -> None:
@@ -183,6 +209,7 @@ def _seat(parser: Parser) -> None:
     add("--log", _("write a further copy of the log here"), metavar="FILE")
     add("--auto", _("let the bot play your seat"), action="store_true")
     add("--pace", _("seconds that your bots take over a move"), type=_seconds, metavar="S")
+    _mouse(parser)
 
 
 def _whole(least: int, most: int) -> Callable[[str], int]:

@@ -19,6 +19,7 @@ from cli.text.game_choice import (
 )
 from cli.text.progress import Progress
 from cli.words import Mistake, Words
+from p2p_table.engine import Level
 from p2p_table.engine.open_dealer import OpenTable
 from p2p_table.engine.options import resolve
 from p2p_table.engine.simulation import Score, Simulation
@@ -33,6 +34,15 @@ def run(arguments: Namespace) -> int:
         raise Mistake(_("This table has only {count} seats.", count=seats))
     simulation = Simulation(game, seats, resolve(game.options, asked, seats)[0], arguments.random)
     simulation.random_roles = {_role(simulation, text) for text in arguments.random_role}
+    simulation.level = Level(arguments.level)
+    if arguments.challenger:
+        if arguments.random == seats:
+            raise Mistake(_("This table has only {count} seats.", count=seats))
+        simulation.challenger = Level(arguments.challenger)
+    if arguments.challenger_role is not None:
+        if not arguments.challenger:
+            raise Mistake(_("--challenger-role needs --challenger LEVEL."))
+        simulation.challenger_role = _role(simulation, arguments.challenger_role)
     with Progress(_("Playing")) as progress:
         for number in range(arguments.games):
             simulation.play_one(arguments.seed)
@@ -74,6 +84,10 @@ def _as_data(simulation: Simulation) -> dict[str, Any]:
         "game": simulation.game.name,
         "players": simulation.seats,
         "options": simulation.options,
+        "rules_version": simulation.game.version,
+        "level": simulation.level,
+        "challenger": simulation.challenger,
+        "challenger_role": simulation.challenger_role,
         "games": simulation.games,
         "finished": finished,
         "mean_turns": round(simulation.turns / max(finished, 1), 1),

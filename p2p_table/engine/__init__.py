@@ -1,8 +1,10 @@
 """The engine: what a game's rules, bot and screen are written against."""
 
+from p2p_table.engine.bots import Bot, BotReason, Choice, Level, make_bot
 from p2p_table.engine.cards import Card, Deck, Seat, Slot
 from p2p_table.engine.game import Game
 from p2p_table.engine.options import Option, Options
+from p2p_table.engine.piles import restock, take_top
 from p2p_table.engine.prompts import Move, Prompt, Question, Refusal, State, View
 from p2p_table.engine.requests import (
     Event,
@@ -25,10 +27,14 @@ from p2p_table.engine.requests import (
 )
 
 __all__ = [
+    "Bot",
+    "BotReason",
     "Card",
+    "Choice",
     "Deck",
     "Event",
     "Game",
+    "Level",
     "Move",
     "Option",
     "Options",
@@ -46,13 +52,16 @@ __all__ = [
     "deny",
     "draw_lots",
     "gather",
+    "make_bot",
     "mix",
     "open_floor",
     "pass_cards",
     "pick_up",
     "poll",
+    "restock",
     "show",
     "show_claimed",
     "shuffle",
+    "take_top",
     "toss",
 ]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Generic
 
+from p2p_table.engine.bots import Bot
 from p2p_table.engine.cards import Seat
 from p2p_table.engine.options import Option, Options
 from p2p_table.engine.prompts import Move, S, View
@@ -13,6 +14,8 @@ from p2p_table.engine.requests import Outcome, Play
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S]):
+    """One version of a game: its rules, its stand-in and its bots."""
+
     name: str
     aliases: tuple[str, ...] = ()
 
@@ -32,13 +35,29 @@ class Game(Generic[S]):
     """The move of an empty seat that the table waits for. Pure, and part of the version."""
 
     bot: Callable[[View[S], Random, Set[Seat]], Move | None]
-    """A move for a seat that the prompt admits, or None to wait. The set holds the idle seats.
+    """The easy bot: a move for a seat that the prompt admits, or None to wait.
 
-    A bot that the table waits for must move once every other seat is idle.
+    The set holds the idle seats. A bot that the table waits for must move once every other seat
+    is idle.
     """
+
+    strong_bot: Callable[[], Bot[S]] | None = None
+    """Makes the strong bot for one seat. Without it, the easy bot plays at both levels."""
 
     breaches: Callable[[View[S]], Iterable[str]]
     """The broken invariants, at a prompt or at the end, given a view of every card."""
 
     traits: Callable[[View[S], Seat], Mapping[str, str]] = lambda view, seat: {}
     """What win rates are grouped by, such as role and character, given a view of every card."""
+
+    sides: tuple[Set[str], ...] = ()
+    """The roles that win together, as `traits` names them. Any other role is its own side."""
+
+    rules_data: Callable[[], Mapping[str, object]] = dict
+    """The cards, characters and tables, as plain data, for `rules GAME --json`."""
+
+    def new_state(self, seats: int, options: Options) -> S:
+        """What `setup` gives, marked with this version of the rules."""
+        state = self.setup(seats, options)
+        state.rules_version = self.version
+        return state

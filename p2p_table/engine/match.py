@@ -61,12 +61,14 @@ class Known(Mapping[Slot, Card[Any]]):
 
 
 class Match(Generic[S]):
+    """One table's rules, state and ledger, stopped at the request in `pending`."""
+
     pending: Job | Prompt | Outcome
 
     def __init__(self, game: Game[S], seats: int, options: Options) -> None:
         self.game = game
         self.seats = seats
-        self.state = game.setup(seats, options)
+        self.state = game.new_state(seats, options)
         self.ledger = Ledger()
         self.stand_ins: frozenset[Seat] = frozenset()
         self.over = False

@@ -1,10 +1,11 @@
 """A dealer who knows every card, for rule tests and simulations. It never runs a real table."""
 
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from random import Random
 from typing import Any, Generic
 
+from p2p_table.engine.bots import Bot, Choice
 from p2p_table.engine.cards import Card, Seat, Slot
 from p2p_table.engine.game import Game
 from p2p_table.engine.match import Match
@@ -28,6 +29,8 @@ class OpenTable(Generic[S]):
         self.events: list[Event] = []
         self.loaded_tosses: deque[int] = deque()
         self._chance = chance
+        self._heard: dict[int, tuple[Bot[S], int]] = {}
+        """By `id`, each bot that has been asked and how many events it has heard."""
 
     @property
     def state(self) -> S:
@@ -47,6 +50,14 @@ class OpenTable(Generic[S]):
 
     def view(self, seat: Seat | None, *, all_open: bool = False) -> View[S]:
         return self.match.view(seat, self.faces, all_open=all_open)
+
+    def ask_bot(self, bot: Bot[S], seat: Seat, chance: Random, idle: Set[Seat]) -> Choice | None:
+        """A bot's choice for a seat, after it has heard the events that are new to it."""
+        _, heard = self._heard.get(id(bot), (bot, 0))
+        for event in self.events[heard:]:
+            bot.observe(event)
+        self._heard[id(bot)] = bot, len(self.events)
+        return bot.choose(self.view(seat), chance, idle)
 
     def play(self, seat: Seat, move: Move) -> None:
         opened = self._check(seat, move)

@@ -1,8 +1,10 @@
 """Whole games on the open dealer, between bots and players who pick legal moves at random."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Mapping, Set
 from random import Random
+from typing import Generic
 
+from p2p_table.engine.bots import Bot, EasyBot
 from p2p_table.engine.cards import Seat
 from p2p_table.engine.open_dealer import OpenTable
 from p2p_table.engine.prompts import Move, Prompt, S
@@ -16,9 +18,17 @@ class StuckError(Exception):
 
 
 def play_out(
-    table: OpenTable[S], chance: Random, at_random: Set[Seat] = frozenset()
+    table: OpenTable[S],
+    chance: Random,
+    at_random: Set[Seat] = frozenset(),
+    bots: Mapping[Seat, Bot[S]] | None = None,
 ) -> Iterator[Prompt]:
-    """Play a started table to its end, yielding each prompt before it is answered."""
+    """Play a started table to its end, yielding each prompt before it is answered.
+
+    A seat in neither `at_random` nor `bots` has the easy bot. The caller may change both between
+    prompts.
+    """
+    players = _Players(table, chance, at_random, {} if bots is None else bots)
     for _ in range(MOST_MOVES):
         if table.prompt is not None:
             yield table.prompt
@@ -26,11 +36,9 @@ def play_out(
         if (prompt := table.prompt) is None:
             return
         if prompt.floor is None:
-            everyone = frozenset(range(table.match.seats))
-            answers = {s: _choose(table, s, chance, at_random, everyone) for s in prompt.waiting}
-            table.answer_poll({seat: move for seat, move in answers.items() if move is not None})
+            table.answer_poll(players.poll_answers(prompt))
         else:
-            table.play(*_next_move(table, prompt, chance, at_random))
+            table.play(*players.next_move(prompt))
     raise StuckError(f"no end after {MOST_MOVES} moves")
 
 
@@ -39,25 +47,36 @@ def check_invariants(table: OpenTable[S]) -> None:
         raise StuckError("; ".join(breaches))
 
 
-def _next_move(
-    table: OpenTable[S], prompt: Prompt, chance: Random, at_random: Set[Seat]
-) -> tuple[Seat, Move]:
-    seats = sorted({*prompt.waiting, *prompt.others})
-    chance.shuffle(seats)
-    for idle in (frozenset(), frozenset(range(table.match.seats))):
-        for seat in seats:
-            if (move := _choose(table, seat, chance, at_random, idle)) is not None:
-                return seat, move
-    raise StuckError(f"nobody answers {prompt}")
+class _Players(Generic[S]):
+    """Chooses the moves of every seat at one table."""
 
+    def __init__(
+        self, table: OpenTable[S], chance: Random, at_random: Set[Seat], bots: Mapping[Seat, Bot[S]]
+    ) -> None:
+        self._table, self._chance, self._at_random, self._bots = table, chance, at_random, bots
+        self._easy = EasyBot(table.match.game)
+        self._everyone = frozenset(range(table.match.seats))
 
-def _choose(
-    table: OpenTable[S], seat: Seat, chance: Random, at_random: Set[Seat], idle: Set[Seat]
-) -> Move | None:
-    view = table.view(seat)
-    if seat not in at_random:
-        return table.match.game.bot(view, chance, idle)
-    if not view.awaited and chance.random() >= INTERJECTION_CHANCE:
-        return None
-    moves = view.moves()
-    return chance.choice(moves) if moves else None
+    def poll_answers(self, prompt: Prompt) -> dict[Seat, Move]:
+        answers = {seat: self._choose(seat, self._everyone) for seat in prompt.waiting}
+        return {seat: move for seat, move in answers.items() if move is not None}
+
+    def next_move(self, prompt: Prompt) -> tuple[Seat, Move]:
+        """Ask the seats in a random order; if all wait, ask again with everyone idle."""
+        seats = sorted({*prompt.waiting, *prompt.others})
+        self._chance.shuffle(seats)
+        for idle in (frozenset(), self._everyone):
+            for seat in seats:
+                if (move := self._choose(seat, idle)) is not None:
+                    return seat, move
+        raise StuckError(f"nobody answers {prompt}")
+
+    def _choose(self, seat: Seat, idle: Set[Seat]) -> Move | None:
+        if seat not in self._at_random:
+            choice = self._table.ask_bot(self._bots.get(seat, self._easy), seat, self._chance, idle)
+            return None if choice is None else choice.move
+        view = self._table.view(seat)
+        if not view.awaited and self._chance.random() >= INTERJECTION_CHANCE:
+            return None
+        moves = view.moves()
+        return self._chance.choice(moves) if moves else None

@@ -18,6 +18,10 @@ class State:
     """What everyone at the table knows. A game's subclass holds plain data and no secret."""
 
     turn: int = 0
+    """How many turns have begun."""
+
+    rules_version: int = 1
+    """The version of the rules that this table plays."""
 
 
 S = TypeVar("S", bound=State)
@@ -63,6 +67,14 @@ class Question(ABC, Generic[S]):
 
     def obvious(self, view: "View[S]") -> Move | None:
         """A move to make without asking the player: the only one, where haste betrays nothing."""
+        return None
+
+    def unasked(self, view: "View[S]") -> Move | None:
+        """A legal move that a seat's own node makes at once, even if nobody waits for that seat.
+
+        It is for tidying up, such as withdrawing an offer that can no longer be kept. Once the
+        move is made, it must not be returned again.
+        """
         return None
 
 

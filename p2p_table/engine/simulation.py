@@ -1,12 +1,13 @@
 """Many games on the open dealer, and who won them."""
 
 from collections import defaultdict
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from math import sqrt
 from random import Random
 from typing import Any
 
+from p2p_table.engine.bots import Bot, Level, make_bot
 from p2p_table.engine.cards import Seat
 from p2p_table.engine.game import Game
 from p2p_table.engine.open_dealer import OpenTable
@@ -18,6 +19,8 @@ Z_95 = 1.96
 
 @dataclass
 class Score:
+    """How many games were played and won."""
+
     played: int = 0
     won: int = 0
 
@@ -36,12 +39,18 @@ class Score:
 
 @dataclass
 class Simulation:
+    """Plays numbered games with one line-up of players, and counts the wins."""
+
     game: Game[Any]
     seats: int
     options: Options
     random_seats: int = 0
     """How many seats play at random. They move round by one with each game."""
     random_roles: Set[str] = frozenset()
+    level: Level = Level.EASY
+    challenger: Level | None = None
+    """The level of one seat, which moves round with each game, or of `challenger_role`'s side."""
+    challenger_role: str | None = None
     games: int = 0
     turns: int = 0
     stuck: dict[int, str] = field(default_factory=dict)
@@ -52,26 +61,52 @@ class Simulation:
         number, self.games = self.games, self.games + 1
         table = OpenTable(self.game, self.seats, self.options, Random(f"deal {seed} {number}"))
         table.start()
-        by_seat = {(number + step) % self.seats for step in range(self.random_seats)}
-        at_random, turn = set(by_seat), None
+        regulars = self._new_bots(self.level)
+        challengers = self._new_bots(self.challenger or self.level)
+        at_random: set[Seat] = set()
+        challenging: set[Seat] = set()
+        bots, turn = dict(regulars), None
         try:
-            for _ in play_out(table, Random(f"play {seed} {number}"), at_random):
-                if turn != table.state.turn:
-                    turn = table.state.turn
-                    check_invariants(table)
-                    at_random.clear()
-                    at_random |= by_seat | self._in_random_roles(table)
+            for _ in play_out(table, Random(f"play {seed} {number}"), at_random, bots):
+                if turn == table.state.turn:
+                    continue
+                turn = table.state.turn
+                check_invariants(table)
+                # Roles can change hands, so the players are seated anew with each turn.
+                at_random.clear()
+                at_random |= self._at_random(table, number)
+                challenging = self._challenging(table, number)
+                bots |= regulars | {seat: challengers[seat] for seat in challenging}
             check_invariants(table)
         except StuckError as error:
             self.stuck[number] = str(error)
         else:
-            self._score(table, at_random)
+            kinds = dict.fromkeys(challenging, "challenger") | dict.fromkeys(at_random, "random")
+            self._score(table, kinds)
 
-    def _in_random_roles(self, table: OpenTable[Any]) -> set[Seat]:
-        view, seats = table.view(None, all_open=True), range(self.seats * bool(self.random_roles))
-        return {s for s in seats if self.game.traits(view, s).get("role") in self.random_roles}
+    def _new_bots(self, level: Level) -> dict[Seat, Bot[Any]]:
+        return {seat: make_bot(self.game, level) for seat in range(self.seats)}
 
-    def _score(self, table: OpenTable[Any], at_random: Set[Seat]) -> None:
+    def _at_random(self, table: OpenTable[Any], number: int) -> set[Seat]:
+        by_seat = {(number + step) % self.seats for step in range(self.random_seats)}
+        return by_seat | self._in_roles(table, self.random_roles)
+
+    def _challenging(self, table: OpenTable[Any], number: int) -> set[Seat]:
+        if self.challenger is None:
+            return set()
+        if (role := self.challenger_role) is None:
+            return {(number + self.random_seats) % self.seats}
+        side = next((side for side in self.game.sides if role in side), {role})
+        return self._in_roles(table, side)
+
+    def _in_roles(self, table: OpenTable[Any], roles: Set[str]) -> set[Seat]:
+        if not roles:
+            return set()
+        view = table.view(None, all_open=True)
+        return {s for s in range(self.seats) if self.game.traits(view, s).get("role") in roles}
+
+    def _score(self, table: OpenTable[Any], kinds: Mapping[Seat, str]) -> None:
+        """Count a finished game. `kinds` names the players that are no regular bots."""
         assert table.outcome is not None
         view = table.view(None, all_open=True)
         self.turns += table.state.turn
@@ -79,8 +114,8 @@ class Simulation:
         results: dict[tuple[str, str], bool] = defaultdict(bool)
         for seat in range(self.seats):
             traits = {**self.game.traits(view, seat), "seat": str(seat + 1)}
-            if self.random_seats or self.random_roles:
-                traits["player"] = "random" if seat in at_random else "bot"
+            if self.random_seats or self.random_roles or self.challenger:
+                traits["player"] = kinds.get(seat, "bot")
             for trait in traits.items():
                 results[trait] |= seat in table.outcome.winners
         for (name, value), won in results.items():

@@ -1,4 +1,8 @@
-"""The registry of games. Each is imported when it is first wanted."""
+"""The registry of games. Each is imported when it is first wanted.
+
+A game's module has `GAME`, its newest rules, and may have `OLDER_VERSIONS`, a tuple of the rules
+that stored logs still need.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -14,6 +18,17 @@ MODULES = {
 }
 
 
-def load_game(name: str) -> "Game[Any]":
-    game: Game[Any] = import_module(MODULES[name]).GAME
-    return game
+def versions_of(name: str) -> "dict[int, Game[Any]]":
+    """Every version of a game's rules that this program can play, the newest first."""
+    module = import_module(MODULES[name])
+    return {game.version: game for game in (module.GAME, *getattr(module, "OLDER_VERSIONS", ()))}
+
+
+def load_game(name: str, version: int | None = None) -> "Game[Any]":
+    """A game under one version of its rules, by default the newest."""
+    versions = versions_of(name)
+    return versions[max(versions) if version is None else version]
+
+
+def has_rules(name: str, version: int) -> bool:
+    return name in MODULES and version in versions_of(name)

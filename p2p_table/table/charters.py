@@ -4,7 +4,7 @@ from typing import Any
 
 from p2p_table.engine import Game
 from p2p_table.engine.options import OptionValueError, TooFewSeatsError, UnknownOptionError, resolve
-from p2p_table.games import MODULES, load_game
+from p2p_table.games import has_rules, load_game
 from p2p_table.text import fold, is_clean
 from protocol.faults import MalformedError
 from protocol.log import FORMAT, Charter, drawn_order
@@ -19,9 +19,10 @@ class OtherVersionError(Exception):
 
 
 def rules_for(name: str, version: int) -> Game[Any]:
-    if name not in MODULES or load_game(name).version != version:
+    """The rules that a log or a lobby names."""
+    if not has_rules(name, version):
         raise OtherVersionError(name, version)
-    return load_game(name)
+    return load_game(name, version)
 
 
 def game_of(charter: Charter) -> Game[Any]:
