@@ -3,14 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, replace
-from typing import Any, Generic, Self, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import msgspec
 
 from p2p_table.engine.cards import Card, Deck, Seat, Slot
 
 F = TypeVar("F")
+
+POLL_BEAT = 2.0
 
 
 @dataclass(kw_only=True)
@@ -53,6 +55,9 @@ class NotYourCard(Refusal):
 class Question(ABC, Generic[S]):
     """What the table asks. Subclasses are frozen dataclasses of public facts."""
 
+    repeatable: ClassVar[bool] = False
+    """A player may let their last answer stand for every later time that this is asked."""
+
     @abstractmethod
     def moves(self, view: "View[S]") -> Sequence[Move]:
         """The legal moves of `view.seat`, the default first; a sample where there are too many."""
@@ -68,6 +73,14 @@ class Question(ABC, Generic[S]):
     def obvious(self, view: "View[S]") -> Move | None:
         """A move to make without asking the player: the only one, where haste betrays nothing."""
         return None
+
+    def beat(self) -> float | None:
+        """For a poll: the seconds after which every seat answers. None waits for each person.
+
+        It may depend on public facts only. Under None even a person with one legal answer is
+        asked, so that no delay shows who had two.
+        """
+        return POLL_BEAT
 
     def unasked(self, view: "View[S]") -> Move | None:
         """A legal move that a seat's own node makes at once, even if nobody waits for that seat.
@@ -100,6 +113,8 @@ class View(Generic[S]):
     known: Mapping[Slot, Card[Any]]
     prompt: Prompt | None
     stand_ins: frozenset[Seat]
+    salt: bytes = field(default=b"", repr=False)
+    """A secret of the viewer's machine, for `in_secret_order`. Empty on the open dealer."""
 
     @property
     def me(self) -> Seat:
