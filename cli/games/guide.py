@@ -33,15 +33,6 @@ class Tip(NamedTuple):
     text: str
 
 
-class RoleName(NamedTuple):
-    """A role that can be guessed."""
-
-    key: str
-    """The same in every language."""
-    name: str
-    spellings: tuple[str, ...]
-
-
 @dataclass(frozen=True, kw_only=True)
 class Speech(Generic[S]):
     """The table in whole sentences, with no grid and no symbol, for a screen reader."""
@@ -84,11 +75,11 @@ class Guide(Generic[S]):
     prospects: Callable[[Scene[S]], str] = lambda scene: ""
     """For a viewer who is out: whether their side can still win, and how, in one sentence."""
 
-    roles: Callable[[Scene[S]], Sequence[RoleName]] = lambda scene: ()
-    """The kinds of role that were dealt face down at this table."""
-
     role_of: Callable[[Scene[S], Seat], str | None] = lambda scene, seat: None
-    """The key of a seat's role, if the view knows it. At the end it knows them all."""
+    """A seat's role as a word of `Screen.roles`, if the view knows it. At the end it knows all."""
+
+    role_name: Callable[[str], str] = str.capitalize
+    """Such a word in the player's language."""
 
     part: Callable[[Scene[S], Seat], str] = lambda scene, seat: ""
     """Who a seat was, for the ending: `Outlaw, Black Jack`."""
@@ -101,7 +92,7 @@ class Guide(Generic[S]):
 
 def guide_of(screen: Screen[S]) -> Guide[S]:
     """A screen's guide, or one that has nothing to add."""
-    return getattr(screen, "guide", None) or Guide()
+    return screen.guide or Guide()
 
 
 def primer(screen: Screen[S], options: Options | None) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from cli.catalogue import _
 from cli.drawing.picks import NO_DRAFT, Draft
@@ -11,6 +11,9 @@ from cli.words import Words, seat_choices
 from p2p_table.engine import Event, Move, Options, Refusal, Seat, View
 from p2p_table.engine.prompts import S
 from p2p_table.text import fold
+
+if TYPE_CHECKING:
+    from cli.games.guide import Guide
 
 SMALL_WIDTH = 80
 SMALL_HEIGHT = 15
@@ -111,6 +114,9 @@ class Screen(Generic[S]):
 
     has_polls: Callable[[Options], bool] = lambda options: False
     """Whether hidden roles can react under these options, so that `/arm` is of use."""
+
+    guide: "Guide[S] | None" = None
+    """Role and goal, tips, the lesson, the ending, and the table in sentences."""
 
     # What is drawn
 
