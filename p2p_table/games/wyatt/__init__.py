@@ -1,5 +1,7 @@
 """Wyatt Earp, or Mort ou Vif: a rummy game about the rewards on seven outlaws."""
 
+from dataclasses import replace
+
 from p2p_table.engine import Game
 from p2p_table.games.wyatt.bot import bot
 from p2p_table.games.wyatt.invariants import breaches
@@ -12,7 +14,7 @@ from p2p_table.games.wyatt.state import setup
 GAME = Game(
     name="wyatt",
     aliases=("wyatt-earp", "mort-ou-vif"),
-    version=1,
+    version=2,
     seats=range(2, 6),
     options=OPTIONS,
     moves=MOVES,
@@ -22,3 +24,4 @@ GAME = Game(
     bot=bot,
     breaches=breaches,
 )
+OLDER_VERSIONS = (replace(GAME, version=1),)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from p2p_table.engine import Move, Question, Refusal, Seat, View
 from p2p_table.games.wyatt import refusals as no
-from p2p_table.games.wyatt.cards import DEEDS, TRICKS, Face, Kind, Outlaw
+from p2p_table.games.wyatt.cards import COPIES, DEEDS, TRICKS, Face, Kind, Outlaw
 from p2p_table.games.wyatt.moves import (
     Decline,
     Discard,
@@ -52,7 +52,8 @@ class PlayOrDiscard(Question[Wyatt]):
         moves: list[Move] = [plays[0] for plays in by_outlaw if plays]
         for deed in DEEDS:
             moves += sheriff_moves(view, hand, deed)
-        spare_first = sorted(hand, key=lambda face: (face.kind is not Kind.OUTLAW, len(hand[face])))
+        held = (face for face in COPIES if face in hand)
+        spare_first = sorted(held, key=lambda face: (face.kind is not Kind.OUTLAW, len(hand[face])))
         moves += [Discard(hand[face][0]) for face in spare_first]
         moves += [lay for plays in by_outlaw for lay in reversed(plays[1:])]
         for kind in TRICKS:

@@ -1,6 +1,6 @@
 """The game, its rounds and their turns."""
 
-from p2p_table.engine import Outcome, Play, Seat, ask, deal, open_floor, toss
+from p2p_table.engine import Outcome, Play, Seat, ask, deal, open_floor, take_top, toss
 from p2p_table.games.wyatt import events
 from p2p_table.games.wyatt.cards import BILL, Kind
 from p2p_table.games.wyatt.events import Ending, RoundEnded
@@ -42,7 +42,7 @@ def deal_round(game: Wyatt, starter: Seat) -> Play[None]:
         poster.reward += BILL
     yield from fresh_supply(game)
     for player in game.players:
-        player.hand = [game.supply.pop() for _ in range(FIRST_HAND)]
+        player.hand = take_top(game.supply, FIRST_HAND)
     yield from deal({seat: game.players[seat].hand for seat in game.seats})
     discard, _ = yield from turn_up(game)
     yield events.RoundBegan(game.round, starter, discard)
@@ -94,7 +94,9 @@ def lay(game: Wyatt, seat: Seat, move: Lay) -> Play[None]:
     count = sum(card.face.kind is Kind.OUTLAW for card in cards)
     added = game.added_by([card.face for card in cards])
     if photo := count < len(cards):
-        game.sheriff_played, game.retrieved = True, None
+        game.sheriff_played = True
+    if photo or not game.second_card_waits:
+        game.retrieved = None
     poster = game.posters[outlaw]
     opened, poster.open = not poster.open, True
     poster.reward += added

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from p2p_table.engine import Card, Options, Seat, Slot, State, View
+from p2p_table.engine.copies import in_secret_order
 from p2p_table.games.wyatt.cards import BILL, BOUNTIES, DECK, POINTS, Face, Kind, Outlaw
 from p2p_table.games.wyatt.options import House
 from p2p_table.games.wyatt.payout import Settlement, Verdict, divide, judge
@@ -40,8 +41,12 @@ class Group:
 
 @dataclass
 class Player:
+    """One seat's cards and money."""
+
     hand: list[Slot] = field(default_factory=list)
-    """Cards that came face up are in front, so they are the first of their face to be played."""
+    """The cards that came face up, newest first, and then the others, oldest first."""
+    face_up: list[Slot] = field(default_factory=list)
+    """Those of the hand that everyone saw it take."""
     groups: dict[Outlaw, Group] = field(default_factory=dict)
     money: int = 0
 
@@ -94,7 +99,7 @@ class Wyatt(State):
     """The sheriff card that has left a hand and not yet come to rest."""
     sheriff_played: bool = False
     retrieved: Slot | None = None
-    """The sheriff card that Wyatt Earp took this turn, which may be played as a second."""
+    """The sheriff card that Wyatt Earp took, while it may be played as the turn's second."""
     quiet_turns: int = 0
     """Turns in a row, this one included, with no draw from the supply and no card laid."""
     payout: list[Settlement] = field(default_factory=list)
@@ -128,6 +133,11 @@ class Wyatt(State):
         """Whether the outlaw is open, or this many outlaw cards, and maybe the Photo, open it."""
         counted = count + (photo and House.PHOTO_OPENS in self.options)
         return self.posters[outlaw].open or counted >= CARDS_TO_OPEN
+
+    @property
+    def second_card_waits(self) -> bool:
+        """Whether outlaw cards may be laid before the second sheriff card, as in version 1."""
+        return self.rules_version == 1
 
     def allows_sheriff_card(self, slot: Slot) -> bool:
         return not self.sheriff_played or slot == self.retrieved
@@ -177,9 +187,18 @@ def setup(seats: int, options: Options) -> Wyatt:
 
 
 def known_hand(view: View[Wyatt], seat: Seat) -> Hand:
-    """The cards of a hand that this view knows, by face."""
+    """The cards of a hand that this view knows, by face. Play the first copies of a face.
+
+    A copy that everyone has seen comes first, since playing it shows nothing new. The viewer's
+    hidden cards follow in a secret order. A stand-in hides nothing, and its order is a rule.
+    """
+    player = view.state.players[seat]
+    slots = player.hand
+    if seat == view.seat and seat not in view.stand_ins:
+        hidden = [slot for slot in slots if slot not in player.face_up and slot in view.known]
+        slots = player.face_up + in_secret_order(view, hidden)
     hand: Hand = {}
-    for slot in view.state.players[seat].hand:
+    for slot in slots:
         if face := view.face(DECK, slot):
             hand.setdefault(face, []).append(slot)
     return hand

@@ -7,11 +7,11 @@ from collections import Counter
 
 from p2p_table.engine.playout import check_invariants
 from p2p_table.engine.scenario import Scenario
-from p2p_table.games.wyatt import GAME
+from p2p_table.games import load_game
 from p2p_table.games.wyatt.cards import DECK, Face, Kind, Outlaw
 from p2p_table.games.wyatt.moves import Discard, Draw, Lay, Ready, TakeDiscard
 from p2p_table.games.wyatt.rules import play_on
-from p2p_table.games.wyatt.state import Group, Odds
+from p2p_table.games.wyatt.state import Group, Odds, known_hand
 
 ANA, BEN, CY, DEE = range(4)
 BELLE, BILLY, BOB, BUTCH, JESSE, SUNDANCE, WES = Outlaw
@@ -47,9 +47,18 @@ class Position(Scenario):
     """
 
     def __init__(
-        self, *hands, laid=None, supply="", discards="", left=None, options="", drawn=True, seed=0
+        self,
+        *hands,
+        laid=None,
+        supply="",
+        discards="",
+        left=None,
+        options="",
+        drawn=True,
+        seed=0,
+        version=None,
     ):
-        super().__init__(GAME, len(hands), *options.split(), seed=seed)
+        super().__init__(load_game("wyatt", version), len(hands), *options.split(), seed=seed)
         game, box = self.state, list(DECK.cards)
 
         def take(text):
@@ -82,8 +91,8 @@ class Position(Scenario):
         check_invariants(self)
 
     def slots(self, seat, text):
-        hand = list(self.state.players[seat].hand)
-        return tuple(hand.pop(self.faces_of(hand).index(face)) for face in faces(text))
+        hand = known_hand(self.view(seat), seat)
+        return tuple(hand[face].pop(0) for face in faces(text))
 
     def faces_of(self, slots):
         view = self.view(None, all_open=True)

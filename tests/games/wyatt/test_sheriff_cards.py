@@ -295,6 +295,29 @@ def test_only_the_sheriff_card_taken_may_be_played_as_a_second(play):
     assert table.why_not(ANA, Pin, "gun", JESSE) == no.SecondSheriffCard()
 
 
+@pytest.mark.parametrize("play", [(Pin, "bank", JESSE), (Lay, "jesse-photo")])
+@pytest.mark.parametrize(("version", "refusal"), [(1, None), (2, no.SecondSheriffCard())])
+def test_since_version_2_the_second_sheriff_card_must_be_the_very_next_move(play, version, refusal):
+    table = Position("earp jesse*3 wes bob", "bob", discards=play[1], version=version)
+    table.do(ANA, Retrieve, "earp", table.in_discards(play[1]))
+    table.do(ANA, Lay, "jesse*3")
+    assert table.why_not(ANA, *play) == refusal
+    assert (table.move(ANA, *play) in table.view(ANA).moves()) == (refusal is None)
+
+
+def test_a_photo_taken_with_wyatt_earp_may_be_laid_with_the_cards_that_open_its_outlaw():
+    table = Position("earp jesse*3 wes", "bob", discards="jesse-photo")
+    table.do(ANA, Retrieve, "earp", table.in_discards("jesse-photo"))
+    table.do(ANA, Lay, "jesse*3 jesse-photo")
+    assert table.points(JESSE) == (10, 0)
+
+
+def test_a_copy_that_all_have_seen_is_played_before_a_hidden_one():
+    table = Position("jesse*4 wes jesse", "bob", laid={BEN: "jesse"})
+    (seen,) = table.state.players[ANA].face_up
+    assert Lay((seen,)) in table.view(ANA).moves() and Discard(seen) in table.view(ANA).moves()
+
+
 def test_wyatt_earp_lifts_a_hideout_of_your_own_and_both_are_discarded():
     laid = {ANA: "jesse*3 hideout, wes", BEN: "belle*3 hideout"}
     table = Position("earp bob", "bob", laid=laid, supply=HIT)
