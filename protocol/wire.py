@@ -4,6 +4,7 @@ A value has exactly one encoding. `unpack` refuses any other, so no byte of a me
 without changing what it says.
 """
 
+from functools import cache
 from typing import Annotated, Any, NoReturn, TypeAlias, TypeVar, overload
 
 import msgpack
@@ -24,6 +25,8 @@ Digest: TypeAlias = Annotated[bytes, msgspec.Meta(min_length=32, max_length=32)]
 Count: TypeAlias = Annotated[int, msgspec.Meta(ge=0, lt=2**62)]
 SeatNumber: TypeAlias = Annotated[int, msgspec.Meta(ge=0, lt=MOST_SEATS)]
 
+_SKIPPER = msgspec.msgpack.Decoder(msgspec.Raw)
+
 
 class Message(msgspec.Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     """An array of its fields in order, after its tag if it has one."""
@@ -40,22 +43,34 @@ def unpack(data: bytes, schema: type[T]) -> T: ...
 def unpack(data: bytes, schema: object) -> Any: ...
 def unpack(data: bytes, schema: Any) -> Any:
     try:
-        plain = msgpack.unpackb(
-            data,
-            strict_map_key=True,
-            max_array_len=LONGEST_ARRAY,
-            max_str_len=LONGEST_STRING,
-            max_bin_len=LONGEST_BYTES,
-            max_map_len=0,
-            max_ext_len=0,
-            ext_hook=_refuse_extension,
-        )
-        message = msgspec.convert(plain, schema, builtin_types=(bytes,), dec_hook=_decode_point)
-    except (ValueError, msgpack.UnpackException, msgspec.ValidationError) as error:
+        # In this order, nothing is built that the bytes only claim or the schema does not allow.
+        _SKIPPER.decode(data)
+        message = _decoder(schema).decode(data)
+        _check_limits(data)
+    except (ValueError, RecursionError, msgpack.UnpackException, msgspec.DecodeError) as error:
         raise MalformedError(str(error) or "not msgpack") from error
     if pack(message) != data:
         raise MalformedError("not in its one encoding")
     return message
+
+
+@cache
+def _decoder(schema: Any) -> msgspec.msgpack.Decoder[Any]:
+    return msgspec.msgpack.Decoder(schema, dec_hook=_decode_point, ext_hook=_refuse_extension)
+
+
+def _check_limits(data: bytes) -> None:
+    """The limits that hold for every schema. Each array is dropped as soon as it is read."""
+    msgpack.unpackb(
+        data,
+        list_hook=len,
+        max_array_len=LONGEST_ARRAY,
+        max_str_len=LONGEST_STRING,
+        max_bin_len=LONGEST_BYTES,
+        max_map_len=0,
+        max_ext_len=0,
+        ext_hook=_refuse_extension,
+    )
 
 
 def _decode_point(kind: type, value: object) -> Point:
@@ -64,5 +79,5 @@ def _decode_point(kind: type, value: object) -> Point:
     return Point.decode(value)
 
 
-def _refuse_extension(code: int, data: bytes) -> NoReturn:
+def _refuse_extension(code: int, data: object) -> NoReturn:
     raise MalformedError("msgpack extensions are not used")

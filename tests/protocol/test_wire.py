@@ -1,10 +1,13 @@
 """Whatever the bytes, the parser gives the one message that they encode, or `MalformedError`."""
 
+import tracemalloc
+
 import msgpack
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from p2p_table.net.frames import Frame
 from protocol import recovery, sealed, shuffle, toss
 from protocol.evidence import Vote
 from protocol.faults import MalformedError
@@ -151,3 +154,32 @@ def test_sizes_are_capped():
 )
 def test_bytes_that_strain_a_parser_are_refused(data):
     assert not reads(data, Record)
+
+
+def wide(item, count=LONGEST_ARRAY):
+    return b"\xdc" + count.to_bytes(2) + item * count
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        pytest.param(b"\x92" + wide(wide(b"\x90"), 1016) * 2, id="two million empty arrays"),
+        pytest.param(b"\x92\xa4step" + wide(wide(b"\xe0")), id="a million numbers in a step"),
+        pytest.param(wide(b"\xe0")[:-1] * 1000 + b"\x00", id="wide and deep"),
+        pytest.param(b"\x95\xa6status\x00\x90\xdd\x0f\xff\xff\xff", id="a length that is a lie"),
+    ],
+)
+def test_a_frame_costs_little_memory_to_refuse(data):
+    assert not reads(b"\x90", Frame)
+    tracemalloc.start()
+    try:
+        assert not reads(data, Frame)
+        assert tracemalloc.get_traced_memory()[1] < 256 * 1024
+    finally:
+        tracemalloc.stop()
+
+
+def test_the_limits_hold_where_the_schema_sets_none():
+    assert reads(pack([[0] * LONGEST_ARRAY]), list[list[int]])
+    assert not reads(pack([[0] * (LONGEST_ARRAY + 1)]), list[list[int]])
+    assert not reads(pack("x" * 2049), str) and not reads(pack({"a": 1}), dict[str, int])
