@@ -102,7 +102,10 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     replay = command("replay", "replay", _("step through a log, with open hands"), _mouse)
     replay.add_argument("path", nargs="?", metavar="LOG", help=_("by default, your latest game"))
     replay.add_argument("--seat", metavar="NAME", help=_("see only what this player saw"))
-    command("logs", "logs", _("list your past games"), _json)
+    logs = command("logs", "logs", _("list your past games"), _json)
+    logs.add_argument(
+        "player", nargs="?", metavar="NAME", help=_("only this player's games, and their record")
+    )
     rules = command("rules", "rules", _("explain a game, a card or an option"), _json)
     rules.add_argument("game", nargs="?", metavar="GAME", help=", ".join(MODULES))
     rules.add_argument("topic", nargs="*", metavar="TOPIC")

@@ -7,9 +7,9 @@ from pathlib import Path
 from cli.catalogue import _
 from cli.frontends.plain import say
 from cli.lines import Line, line
-from cli.report.account import verdict_in_words
 from cli.report.film import Film
 from cli.report.findings import examine, latest_log
+from cli.report.verdict_text import verdict_in_words
 from cli.text.terminal import has_full_screen
 from cli.words import Mistake, Words, seat_choices
 from p2p_table.engine import Seat

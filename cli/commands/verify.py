@@ -6,9 +6,10 @@ from pathlib import Path
 
 from cli.catalogue import _
 from cli.frontends.plain import say_wrapped
-from cli.report.account import account, as_data
 from cli.report.comparison import compare
 from cli.report.findings import Findings, examine, latest_log
+from cli.report.verdict_json import as_data
+from cli.report.verdict_text import full_report
 from cli.words import Mistake
 from p2p_table.table.audit import Verdict
 from p2p_table.text import printable
@@ -27,12 +28,13 @@ def run(arguments: Namespace) -> int:
     paths = [Path(path) for path in arguments.logs] or [latest_log()]
     if arguments.html is not None and len(paths) > 1:
         raise Mistake(_("--html reports on one log at a time."))
-    findings = [examine(path) for path in paths]
+    if arguments.html is None:
+        findings = [examine(path) for path in paths]
+    else:
+        findings = [_examine_and_write_page(paths[0], Path(arguments.html))]
     comparisons = [compare(findings[0], other) for other in findings[1:]]
     verdicts = {f.verdict for f in findings} | {Verdict.CHEATED for c in comparisons if c.culprits}
     verdict = next(verdict for verdict in EXIT_CODES if verdict in verdicts)
-    if arguments.html is not None and findings[0].replica:
-        _write_page(findings[0], Path(arguments.html))
     if arguments.json:
         data = as_data(findings[0]) | {"verdict": verdict.value}
         if comparisons:
@@ -45,20 +47,27 @@ def run(arguments: Namespace) -> int:
             )
         print(json.dumps(data))
     else:
-        for at, each in enumerate(findings):
-            say_wrapped([""] * bool(at) + account(each), "    ")
-        say_wrapped([""] * bool(comparisons) + [each.text for each in comparisons], "    ")
+        lines = full_report(findings[0])
+        for each in findings[1:]:
+            lines += ["", *full_report(each)]
+        if comparisons:
+            lines += ["", *(each.text for each in comparisons)]
+        say_wrapped(lines, "    ")
     return EXIT_CODES[verdict]
 
 
-def _write_page(findings: Findings, path: Path) -> None:
-    from cli.report.page import page  # It replays the game, which a plain verdict has no need to.
+def _examine_and_write_page(log: Path, path: Path) -> Findings:
+    from cli.report.html_page import examine_for_page  # A plain verdict draws nothing.
 
+    findings, page = examine_for_page(log)
+    if page is None:
+        return findings
     try:
         if path.exists() and path.samefile(findings.path):
             raise Mistake(_("The report would overwrite the log. Name another file."))
-        path.write_text(page(findings), "utf-8", errors="replace")
+        path.write_text(page, "utf-8", errors="replace")
     except OSError as error:
         raise Mistake(
             _("{path} cannot be written: {reason}.", path=printable(path), reason=error.strerror)
         ) from error
+    return findings

@@ -1,15 +1,17 @@
 """Reading a log file to its verdict."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple, TypeAlias
 
 from cli.catalogue import N_, _
 from cli.text.progress import Progress
 from cli.words import Mistake
+from p2p_table.engine import Event
 from p2p_table.store.location import default_home
 from p2p_table.store.logfile import Flaw, LogReader, NotALogError, TornLogError, stored_logs
-from p2p_table.table.audit import Audit, Verdict
+from p2p_table.table.audit import Audit, Verdict, verdict_on
 from p2p_table.table.charters import OtherVersionError
 from p2p_table.table.replica import BrokenChainError, Replica
 from p2p_table.text import printable
@@ -29,14 +31,22 @@ _FLAWS = {
 }
 
 
+Follower: TypeAlias = Callable[[Replica], Callable[[list[Event]], None]]
+"""Given a new replica, returns what to call with the events of each record that it applies."""
+
+
 @dataclass(frozen=True)
 class Findings:
+    """What checking one log file found."""
+
     path: Path
     verdict: Verdict
     replica: Replica | None = None
     """As far as the log holds."""
     problem: str = ""
     """What is wrong with the file, as opposed to the game."""
+    stray_bytes: int = 0
+    """How many bytes follow a whole game and are no part of it."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -48,18 +58,25 @@ class Findings:
         return [self.names[seat] for seat in sorted(proved)]
 
 
+class _Reading(NamedTuple):
+    audit: Audit
+    torn: bool
+    stray_bytes: int
+
+
 def latest_log() -> Path:
     if not (logs := stored_logs(default_home())):
         raise Mistake(_("You have played no game yet. Try '{program} play dice'."))
     return logs[0]
 
 
-def examine(path: Path) -> Findings:
+def examine(path: Path, follower: Follower | None = None) -> Findings:
+    """Check a log. The follower starts anew if that takes a second pass."""
     shown = printable(path)
     try:
-        audit, torn = _audit(path, ())
-        if audit.unjudged and not audit.broken:
-            audit, torn = _audit(path, audit.unjudged)
+        reading = _read(path, (), follower)
+        if reading.audit.unjudged and (reading.stray_bytes or not reading.audit.broken):
+            reading = _read(path, reading.audit.unjudged, follower)
     except NotALogError as error:
         return Findings(path, Verdict.UNREADABLE, problem=_(_FLAWS[error.flaw], path=shown))
     except OtherVersionError as error:
@@ -73,8 +90,41 @@ def examine(path: Path) -> Findings:
     except (BrokenChainError, MalformedError):
         changed = _("The file was changed: its charter is not the one that the players signed.")
         return Findings(path, Verdict.TAMPERED, problem=changed)
-    replica = audit.replica
-    if audit.broken or (torn and replica.finished):
+    return _judge(path, reading)
+
+
+def _read(path: Path, accused: Iterable[Signed], follower: Follower | None) -> _Reading:
+    with LogReader(path) as log, Progress(_("Checking")) as progress:
+        audit = Audit(log.founding(), accused)
+        note, sound_up_to, torn = follower and follower(audit.replica), log.position, False
+        try:
+            for events in audit.follow(log.records()):
+                sound_up_to = log.position
+                progress.show(log.position / max(log.size, log.position))
+                if note:
+                    note(events)
+        except TornLogError:
+            torn = True
+        has_strays = audit.replica.finished and (torn or audit.broken)
+        size = max(log.size, log.position)
+        return _Reading(audit, torn, max(size - sound_up_to, 1) if has_strays else 0)
+
+
+def _judge(path: Path, reading: _Reading) -> Findings:
+    audit, replica = reading.audit, reading.audit.replica
+    if count := reading.stray_bytes:
+        whole = (
+            _("The game is whole and fair up to its signed result.")
+            if verdict_on(replica) is Verdict.FAIR
+            else _("The game is whole up to its signed result.")
+        )
+        strays = _.plural(
+            "{count} stray byte follows it, perhaps added in transit. Nobody is blamed for that.",
+            "{count} stray bytes follow it, perhaps added in transit. Nobody is blamed for that.",
+            count,
+        )
+        return Findings(path, Verdict.TAMPERED, replica, f"{whole} {strays}", count)
+    if audit.broken:
         changed = _(
             "The file was changed at step {step}, in turn {turn}: what stands there is not what "
             "the players signed. Nobody is blamed.",
@@ -82,15 +132,5 @@ def examine(path: Path) -> Findings:
             turn=replica.moments[-1].turn,
         )
         return Findings(path, Verdict.TAMPERED, replica, changed)
-    return Findings(path, audit.verdict, replica, _("The file is cut off in a record.") * torn)
-
-
-def _audit(path: Path, accused: Iterable[Signed]) -> tuple[Audit, bool]:
-    with LogReader(path) as log, Progress(_("Checking")) as progress:
-        audit = Audit(log.founding(), accused)
-        try:
-            for _events in audit.follow(log.records()):
-                progress.show(log.position / max(log.size, log.position))
-        except TornLogError:
-            return audit, True
-        return audit, False
+    problem = _("The file is cut off in a record.") if reading.torn else ""
+    return Findings(path, audit.verdict, replica, problem)

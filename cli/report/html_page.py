@@ -1,53 +1,70 @@
 """The report as one web page, with no script and nothing to fetch."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
 from cli.catalogue import _, language
-from cli.games.screen import Scene
 from cli.lines import unstyled
-from cli.report import account
+from cli.report import verdict_text
 from cli.report.chart import chart
-from cli.report.film import Film
-from cli.report.findings import Findings
+from cli.report.course import Course
+from cli.report.findings import Findings, examine
+from cli.report.html_tags import tag
 from cli.report.luck import Luck, tally
-from cli.report.markup import tag
+from p2p_table.engine import Event
+from p2p_table.table.replica import Replica
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
-def page(findings: Findings) -> str:
-    replica, film = findings.replica, Film(findings)
-    assert replica is not None
+def examine_for_page(path: Path) -> tuple[Findings, str | None]:
+    """Check a log and make its page in one pass. A log with no sound charter has no page."""
+    passes: list[Course] = []
+
+    def follow(replica: Replica) -> Callable[[list[Event]], None]:
+        passes[:] = [Course(replica)]
+        return passes[0].note
+
+    findings = examine(path, follow)
+    if findings.replica is None:
+        return findings, None
+    passes[0].catch_up()
+    return findings, _page(findings, findings.replica, passes[0])
+
+
+def _page(findings: Findings, replica: Replica, course: Course) -> str:
     head = tag(
         "head",
         tag("meta", charset="utf-8"),
         tag("meta", http_equiv="Content-Security-Policy", content=POLICY),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        tag("title", f"{film.screen.title()}: {', '.join(film.names)}"),
-        tag("style", Path(__file__).with_name("page.css").read_text("utf-8")),
+        tag("title", f"{course.screen.title()}: {', '.join(course.names)}"),
+        tag("style", Path(__file__).with_name("html_page.css").read_text("utf-8")),
     )
-    verdict = _paragraphs([*account.verdict_in_words(findings), *account.departures(replica)])
-    players = (tag("tr", tag("th", name), tag("td", key)) for name, key in account.players(replica))
+    verdict = _paragraphs(
+        [*verdict_text.verdict_in_words(findings), *verdict_text.departures(replica)]
+    )
+    players = (
+        tag("tr", tag("th", name), tag("td", key)) for name, key in verdict_text.players(replica)
+    )
     checks = (
         tag("tr", tag("td", str(count), class_="count"), tag("td", what))
-        for count, what in account.checks(replica)
+        for count, what in verdict_text.checks(replica)
     )
     body = tag(
         "body",
-        tag("h1", film.screen.title()),
-        tag("div", *_paragraphs(account.heading(replica)), class_="aside"),
+        tag("h1", course.screen.title()),
+        tag("div", *_paragraphs(verdict_text.heading(replica)), class_="aside"),
         tag("div", *verdict, class_=f"verdict {findings.verdict}"),
-        *_course(film),
-        *_luck(film),
+        *_progress(course),
+        *_luck(course),
         tag("h2", _("Players, and their keys")),
         tag("table", *players),
         tag("h2", _.plural("Checked, in {count} step", "Checked, in {count} steps", replica.step)),
         tag("table", *checks),
         tag("h2", _("The story of the game")),
-        *_story(film),
+        *_story(course),
     )
     return "<!DOCTYPE html>\n" + tostring(
         tag("html", head, body, lang=language()), "unicode", "html"
@@ -58,26 +75,26 @@ def _paragraphs(texts: Iterable[str]) -> list[Element]:
     return [tag("p", text) for text in texts]
 
 
-def _course(film: Film) -> list[Element]:
-    scenes = [Scene(still.view, film.names) for still in film.stills]
-    title = film.screen.gauge(scenes[0])[0]
-    by_turn = {0: film.screen.gauge(scenes[0])[1]}
-    by_turn |= {
-        still.turn: film.screen.gauge(at)[1] for still, at in zip(film.stills, scenes, strict=True)
-    }
-    standings = "\n".join(map(unstyled, film.screen.summary(scenes[-1]) if film.finished else []))
-    return [tag("h2", title), chart(title, film.names, by_turn), tag("pre", standings)]
-
-
-def _luck(film: Film) -> list[Element]:
-    if not (by_name := tally(film.chances)):
+def _progress(course: Course) -> list[Element]:
+    if not course.amounts:
         return []
-    seats = range(len(film.names))
-    rows = [
-        tag("tr", tag("th", name), *(_cell(lucks.get(seat)) for seat in seats))
+    title, standings = course.gauge_title(), "\n".join(map(unstyled, course.standings()))
+    drawing = chart(title, course.names, list(course.amounts.values()))
+    return [tag("h2", title), drawing, tag("pre", standings)]
+
+
+def _luck(course: Course) -> list[Element]:
+    """A table for each kind of luck, with a row for each player, so that any number fit."""
+    if not (by_name := tally(course.chances)):
+        return []
+    tables = [
+        tag(
+            "table",
+            tag("caption", name),
+            *(_luck_row(player, lucks.get(seat)) for seat, player in enumerate(course.names)),
+        )
         for name, lucks in by_name.items()
     ]
-    heads = tag("tr", tag("th"), *(tag("th", name) for name in film.names))
     caution = _(
         "One game is a small sample. A count marked * lies outside the range that chance gives 19 "
         "times in 20, so among these {count} counts about {expected} such marks can be expected "
@@ -86,13 +103,16 @@ def _luck(film: Film) -> list[Element]:
         count=(count := sum(map(len, by_name.values()))),
         expected=f"{count / 20:.1f}",
     )
-    table = tag("div", tag("table", heads, *rows), class_="wide")
-    return [tag("h2", _("Luck")), table, tag("p", caution, class_="aside")]
+    return [
+        tag("h2", _("Luck")),
+        tag("div", *tables, class_="luck"),
+        tag("p", caution, class_="aside"),
+    ]
 
 
-def _cell(luck: Luck | None) -> Element:
+def _luck_row(player: str, luck: Luck | None) -> Element:
     if luck is None:
-        return tag("td", "-")
+        return tag("tr", tag("th", player), tag("td", "-", colspan=2))
     count = _("{count} of {tries}", count=luck.came_up, tries=luck.tries)
     expected = _(
         "expected {mean} ({least}-{most})",
@@ -101,13 +121,15 @@ def _cell(luck: Luck | None) -> Element:
         most=luck.usual[-1],
     )
     shown = count if luck.came_up in luck.usual else tag("b", f"{count} *")
-    return tag("td", shown, tag("small", expected))
+    return tag("tr", tag("th", player), tag("td", shown), tag("td", tag("small", expected)))
 
 
-def _story(film: Film) -> Iterator[Element]:
-    """A paragraph for each turn. What leads up to a turn's first move is told with that turn."""
-    for turn, stills in groupby(film.stills, lambda still: still.turn):
-        told = " ".join(
-            unstyled(event).rstrip(".") + "." for still in stills for event in still.events
-        )
+def _story(course: Course) -> Iterator[Element]:
+    """A paragraph for each turn, and in a series a heading for each game."""
+    is_series, last_game = any(game for game, _turn in course.story), None
+    for (game, turn), sentences in course.story.items():
+        if is_series and game != last_game:
+            yield tag("h3", _("Game {number}", number=game + 1))
+        last_game = game
+        told = " ".join(sentence.rstrip(".") + "." for sentence in sentences)
         yield tag("p", tag("b", f"{turn}. "), told.replace("!.", "!"))

@@ -1,6 +1,4 @@
-"""What an audit found, for a reader and for a program."""
-
-from typing import Any
+"""What an audit found, in words."""
 
 from cli.catalogue import N_, _
 from cli.lines import Text, grid
@@ -8,7 +6,7 @@ from cli.report.findings import Findings
 from cli.text.game_choice import options_in_words, title_of, when
 from cli.text.narration import accusation, named, who_won
 from p2p_table.engine import Seat
-from p2p_table.table.audit import Verdict, winners_of
+from p2p_table.table.audit import Verdict, replaced_by_minority, winners_of
 from p2p_table.table.replica import Replica
 from p2p_table.text import printable
 from protocol.signing import fingerprint, head_fingerprint
@@ -35,7 +33,8 @@ _VERDICTS = {
 }
 
 
-def account(findings: Findings) -> list[Text]:
+def full_report(findings: Findings) -> list[Text]:
+    """All that `verify` prints about one log."""
     if (replica := findings.replica) is None:
         return [" ".join(verdict_in_words(findings))]
     return [
@@ -94,14 +93,11 @@ def departures(replica: Replica) -> list[str]:
             _("A throw or a card was pending, which they may have seen first.")
             if ballot.result_pending
             else _("No throw or card was pending."),
-            *(
-                []
-                if ballot.binding
-                else [_("Those who played on were no majority, so the result binds nobody.")]
-            ),
         ]
+        if not ballot.binding:
+            sentences.append(_("Those who played on were no majority, so the result binds nobody."))
         lines.append(" ".join(sentences))
-    if closed := _unrevealed(replica):
+    if closed := unrevealed(replica):
         lines.append(
             _(
                 "No seed was revealed by {names}. Their cards stay closed.",
@@ -112,8 +108,9 @@ def departures(replica: Replica) -> list[str]:
 
 
 def verdict_in_words(findings: Findings) -> list[str]:
-    lines = [_(_VERDICTS[findings.verdict]), *filter(None, [findings.problem])]
-    if (replica := findings.replica) is None or findings.verdict is Verdict.TAMPERED:
+    lines = [_verdict_line(findings), *filter(None, [findings.problem])]
+    changed = findings.verdict is Verdict.TAMPERED and not findings.stray_bytes
+    if (replica := findings.replica) is None or changed:
         return lines
     names = findings.names
     lines += [accusation(names, cheat) for cheat in replica.cheats.values()]
@@ -133,43 +130,17 @@ def verdict_in_words(findings: Findings) -> list[str]:
     ]
 
 
-def as_data(findings: Findings) -> dict[str, Any]:
-    replica, names = findings.replica, findings.names
-    data: dict[str, Any] = {
-        "verdict": findings.verdict.value,
-        "head": replica and replica.head.hex(),
-        "steps": replica.step if replica else 0,
-        "winners": [],
-        "culprits": findings.culprits,
-        "replaced": [],
-        "log": str(findings.path),
-        "text": " ".join(verdict_in_words(findings)),
-    }
-    if replica is None:
-        return data
-    charter, sound = replica.charter, findings.verdict is not Verdict.TAMPERED
-    return data | {
-        "winners": [names[seat] for seat in winners_of(replica) if sound],
-        "replaced": [names[seat] for seat in range(len(names)) if seat not in replica.live],
-        "left": [names[seat] for seat in replica.leavers],
-        "unrevealed": [names[seat] for seat in _unrevealed(replica)],
-        "faults": [
-            {"name": names[c.seat], "fault": c.fault.name.lower(), "step": c.step, "turn": c.turn}
-            for c in replica.cheats.values()
-            if sound
-        ],
-        "table": charter.table.hex(),
-        "fingerprint": head_fingerprint(replica.head),
-        "game": charter.game,
-        "format": charter.format,
-        "rules_version": charter.rules_version,
-        "options": dict(charter.options),
-        "players": list(names),
-        "keys": [player.key.hex() for player in charter.players],
-        "checked": {kind: replica.dealer.checked[kind] for kind in CHECKS},
-    }
-
-
-def _unrevealed(replica: Replica) -> list[Seat]:
+def unrevealed(replica: Replica) -> list[Seat]:
+    """The seats whose seed the log does not have."""
     revealed = replica.results[-1].seeds if replica.finished else {}
     return [seat for seat in range(len(replica.charter.players)) if seat not in revealed]
+
+
+def _verdict_line(findings: Findings) -> str:
+    replica = findings.replica
+    if replica is None or not replica.finished or findings.verdict is not Verdict.UNFINISHED:
+        return _(_VERDICTS[findings.verdict])
+    return _(
+        "Verdict: unfinished. The game was played to the end without {names}.",
+        names=named(findings.names, replaced_by_minority(replica)),
+    )

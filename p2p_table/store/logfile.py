@@ -19,17 +19,24 @@ import msgpack
 
 from p2p_table.store.home import using, write_all
 from p2p_table.table.charters import OtherVersionError
+from p2p_table.table.entries import Ending
 from protocol.faults import MalformedError
-from protocol.log import FORMAT, Charter, Founding, Record
+from protocol.log import FORMAT, Charter, Founding, Record, Step
 from protocol.wire import LONGEST_FRAME, pack, unpack
 
 MAGIC = b"\x89P2PLOG\r\n\x1a\n"
 LARGEST_LOG = 256 * 1024 * 1024
 
+SHORTEST_FRAME = 64
+"""Whatever a log holds has a signature in it."""
+
 _START = MAGIC + FORMAT.to_bytes(2)
+_ENDING_TAG = pack(Ending.__struct_config__.tag)
 
 
 class Flaw(Enum):
+    """Why a file cannot be read as a log at all."""
+
     MISSING = auto()
     FORBIDDEN = auto()
     FOLDER = auto()
@@ -68,6 +75,8 @@ def encode(items: Iterable[Founding | Record]) -> bytes:
 
 
 class LogWriter:
+    """Writes a log as its game goes on."""
+
     def __init__(self, path: Path, founding: Founding, records: Iterable[Record]) -> None:
         self.path, self._start = path, _START + encode([founding])
         with using(path):
@@ -124,6 +133,15 @@ class LogReader:
     def records(self) -> Iterator[Record]:
         return (unpack(data, Record) for data in self.frames())
 
+    def closing_entry(self) -> Ending | None:
+        """The result of the table's last game, unchecked. Nothing after it is read."""
+        for data in self.frames():
+            if _ENDING_TAG in data and isinstance(step := unpack(data, Record), Step):
+                with suppress(MalformedError):
+                    if (ending := unpack(step.messages[0].body, Ending)).closing:
+                        return ending
+        return None
+
     def frames(self) -> Iterator[bytes]:
         while header := self._file.read(4):
             length = int.from_bytes(header)
@@ -133,7 +151,7 @@ class LogReader:
             self.position += len(header) + len(data)
             if len(header) < 4 or (len(data) < length and _is_incomplete(data)):
                 raise TornLogError
-            if len(data) < length or self.position > LARGEST_LOG:
+            if not SHORTEST_FRAME <= length <= len(data) or self.position > LARGEST_LOG:
                 raise MalformedError("a record of another size than it claims")
             yield data
 

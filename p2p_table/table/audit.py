@@ -28,7 +28,16 @@ def winners_of(replica: Replica) -> tuple[Seat, ...]:
     return replica.results[-1].winners if replica.finished else ()
 
 
+def replaced_by_minority(replica: Replica) -> list[Seat]:
+    """The people whom a vote replaced without a majority, so that the result binds nobody."""
+    players = replica.charter.players
+    ballots = [ballot for ballot in replica.replacements if not ballot.binding]
+    return [seat for ballot in ballots for seat in ballot.seats if not players[seat].bot]
+
+
 class Audit:
+    """One pass over a log's records."""
+
     def __init__(self, founding: Founding, accused: Iterable[Signed] = ()) -> None:
         """`accused` is what an earlier pass left unjudged, each to be heard at its own step.
 

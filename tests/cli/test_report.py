@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 from os import geteuid
@@ -5,10 +6,11 @@ from os import geteuid
 import pytest
 
 from cli.games.screen import Chance
-from cli.report.findings import examine
+from cli.report.chart import BOTTOM, HEIGHT
+from cli.report.html_page import examine_for_page
 from cli.report.luck import tally
-from cli.report.page import page
-from tests.node.world import run
+from tests.node.world import run, shared_arithmetic
+from tests.store.record import STORED
 
 HOSTILE = ("<script>x</scrip", '"><img src=x>', "</svg>&amp;")
 
@@ -17,6 +19,19 @@ def test_the_usual_range_is_that_of_the_binomial_distribution():
     tries = [Chance(0, "six", number < 3, 1 / 6) for number in range(60)]
     luck = tally(tries)["six"][0]
     assert (luck.came_up, round(luck.expected), luck.usual) == (3, 10, range(5, 17))
+
+
+def test_each_game_of_a_series_has_its_own_lines_which_start_at_full_life():
+    with shared_arithmetic():
+        findings, page = examine_for_page(STORED / "dice-series.p2plog")
+    games, seats = len(findings.replica.results), len(findings.names)
+    lines = [points.split() for points in re.findall(r'<polyline points="([^"]*)"', page)]
+    assert games > 1 and len(lines) == games * seats
+    no_life = HEIGHT - BOTTOM - seats
+    assert all(float(line[0].split(",")[1]) < no_life - 50 for line in lines)
+    assert page.count("<h3>") == games
+    for table in re.findall(r"<caption>.*?</table>", page):
+        assert re.findall(r"<th>(.*?)</th>", table) == list(findings.names)
 
 
 def test_a_browser_shows_hostile_names_as_text(tmp_path):
@@ -30,7 +45,7 @@ def test_a_browser_shows_hostile_names_as_text(tmp_path):
             patch.setattr("p2p_table.node.lobby_host.BOT_NAMES", HOSTILE)
             (me,) = await world.seat("dice", 1, bots=3)
         await world.finish([me])
-        (tmp_path / "report.html").write_text(page(examine(me.playing.files.log)), "utf-8")
+        (tmp_path / "report.html").write_text(examine_for_page(me.playing.files.log)[1], "utf-8")
 
     run(story, tmp_path)
     flags = (

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 import trio
 
-from cli.report.account import as_data
 from cli.report.findings import examine
+from cli.report.verdict_json import as_data
 from p2p_table.engine.data import as_data as plain
 from p2p_table.games import MODULES
 from p2p_table.games.bohnanza import events as beans

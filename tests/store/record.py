@@ -8,8 +8,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from cli.report.account import as_data
 from cli.report.findings import examine
+from cli.report.verdict_json import as_data
 from scripts.harness import Party
 from tests.node.world import run
 

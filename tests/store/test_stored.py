@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from cli.report.account import as_data
 from cli.report.findings import examine
+from cli.report.verdict_json import as_data
 from scripts.harness import Party
 from tests.store.record import STORED, TABLES
 

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from cli.report.comparison import compare
 from cli.report.findings import examine
+from cli.report.verdict_json import as_data
 from p2p_table.store.home import DiskError
-from p2p_table.store.logfile import MAGIC, LogReader, LogWriter
+from p2p_table.store.logfile import MAGIC, LogReader, LogWriter, encode
 from p2p_table.table.entries import Ending
 from protocol.faults import MalformedError
 from protocol.log import Evidence
@@ -125,12 +126,36 @@ def test_a_series_without_its_closing_step_is_unfinished(judge):
         (lambda data: MAGIC + b"\0\2" + data[13:], "unreadable", "newer p2p-table"),
         (lambda data: data.replace(b"LOG", b"JNL", 1), "unreadable", "is a journal"),
         (lambda data: data[:13] + b"\xff" * 4 + data[17:], "tampered", "was changed"),
-        (lambda data: data + b"\n", "tampered", "was changed"),
     ],
 )
 def test_a_bad_file_gets_its_cause_named(damage, verdict, words, judge):
     findings = judge(damage(LOG.read_bytes()))
     assert findings.verdict == verdict and words in findings.problem
+
+
+@pytest.mark.parametrize("stray", [b"\n", b"\r\n", bytes(4), bytes(5000), b"\xff" * 9])
+def test_stray_bytes_after_a_whole_game_are_counted_and_the_result_is_told(stray, judge):
+    whole, findings = as_data(examine(LOG)), as_data(judge(LOG.read_bytes() + stray))
+    assert (findings["verdict"], findings["stray_bytes"]) == ("tampered", len(stray))
+    assert "whole and fair" in findings["text"] and whole["fingerprint"] in findings["text"]
+
+
+def test_stray_bytes_do_not_make_a_log_cut_short_whole(judge):
+    founding, records = read("dice")
+    findings = judge(MAGIC + b"\0\1" + encode([founding, *records[:-1]]) + bytes(100))
+    assert (findings.verdict, findings.stray_bytes) == ("tampered", 0)
+    assert "whole" not in findings.problem
+
+
+@pytest.mark.parametrize("padding", [bytes(4), b"\0\0\0\1\0"])
+def test_the_result_of_a_padded_log_is_found_without_reading_the_padding(padding, tmp_path):
+    (tmp_path / "whole").write_bytes(LOG.read_bytes() + padding * 1000)
+    with LogReader(tmp_path / "whole") as log:
+        log.founding()
+        assert log.closing_entry().winners == examine(LOG).replica.results[-1].winners
+        assert log.position == LOG.stat().st_size
+        with pytest.raises(MalformedError):
+            next(log.frames())
 
 
 def test_a_folder_a_missing_file_and_a_huge_one_are_refused_at_once(tmp_path):
