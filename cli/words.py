@@ -66,6 +66,10 @@ class Words:
     def __len__(self) -> int:
         return len(self._words)
 
+    def copy(self) -> "Words":
+        """The words that are left, for looking ahead."""
+        return Words(" ".join(self._words))
+
     def peek(self) -> str:
         """The next word, folded; empty at the end."""
         return fold(self._words[0]) if self._words else ""
@@ -79,6 +83,10 @@ class Words:
         word = self.peek()
         del self._words[:1]
         return word
+
+    def skip_as_typed(self) -> str:
+        """Like `skip`, but not folded."""
+        return self._words.pop(0) if self._words else ""
 
     def number(self) -> int | None:
         """Take the next word if it is a number."""

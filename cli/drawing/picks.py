@@ -5,7 +5,7 @@ send, and that goes through the same parser as anything typed. The line is the o
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 from p2p_table.engine import Move
@@ -110,6 +110,13 @@ class Draft:
         if thing in self.lit or thing in self.picked:
             return True
         return any(button.thing == thing and button.enabled for button in self.buttons)
+
+    def unreadable(self, line: str, problem: str) -> "Draft":
+        """The draft of a line that goes on from this one with words that make no sense."""
+        buttons = tuple(replace(button, primary=False) for button in self.buttons)
+        return replace(
+            self, line=line, buttons=buttons, enter=None, back=self.line, move=None, problem=problem
+        )
 
 
 NO_DRAFT = Draft()

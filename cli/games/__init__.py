@@ -14,7 +14,10 @@ MODULES = {
 
 
 def load_screen(name: str, version: int | None = None) -> Screen[Any]:
-    """A module's `SCREEN` serves every rules version that its optional `SCREENS` does not list."""
+    """A game's screen for one version of its rules, by default the newest.
+
+    A module's `SCREEN` serves every version that its optional `OLDER_SCREENS` does not list.
+    """
     module = import_module(MODULES[name])
-    screen: Screen[Any] = getattr(module, "SCREENS", {}).get(version, module.SCREEN)
+    screen: Screen[Any] = getattr(module, "OLDER_SCREENS", {}).get(version, module.SCREEN)
     return screen

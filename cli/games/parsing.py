@@ -1,26 +1,64 @@
 """From a line to a move of any game, for people who type as they would speak."""
 
+from dataclasses import replace
 from typing import Any
 
 from cli.catalogue import N_, _
+from cli.drawing.picks import Draft
+from cli.games import word_picking
 from cli.games.screen import Scene, Screen
 from cli.words import Mistake, Unknown, Words
-from p2p_table.engine import Move
+from p2p_table.engine import Move, Seat
 from p2p_table.text import fold
 
 _IDLE = N_("word|i, the, my, your, at, on, again, turn, card, cards, die, dice")
 
 
+class NoMove(Mistake):
+    """A line whose first word is nothing like a command, and which may be meant as chat."""
+
+
 def read_move(screen: Screen[Any], scene: Scene[Any], text: str) -> Move:
-    """As it stands if that is a move; otherwise without its idle words."""
+    """As it stands if that is a move; otherwise in its plain form."""
     try:
         return _parse(screen, scene, Words(text))
     except Mistake:
-        words = Words(text)
-        words.drop(lambda word: _is_idle(scene, word))
-        if len(words) in (0, len(Words(text))):
+        if (plain := _plain(screen, scene, text)) is None:
             raise
-    return _parse(screen, scene, words)
+    return _parse(screen, scene, Words(plain))
+
+
+def read_draft(screen: Screen[Any], scene: Scene[Any], line: str) -> Draft:
+    """The half-built move of a line, read as forgivingly as `read_move` would."""
+    if screen.draft is None:
+        return word_picking.draft(screen, scene, line)
+    draft = screen.draft(scene, line)
+    if draft.problem and (plain := _plain(screen, scene, line)):
+        return replace(screen.draft(scene, plain), line=line)
+    return draft
+
+
+def seat_aliases(screen: Screen[Any], scene: Scene[Any]) -> list[tuple[str, Seat]]:
+    """Such as `Sheriff`. One that is a player's name, or that two seats share, is left out."""
+    seats = range(len(scene.names))
+    aliases = {(fold(alias), seat) for seat in seats for alias in screen.seat_aliases(scene, seat)}
+    taken = [*map(fold, scene.names), *(alias for alias, _seat in aliases)]
+    return sorted((alias, seat) for alias, seat in aliases if taken.count(alias) == 1)
+
+
+def _plain(screen: Screen[Any], scene: Scene[Any], text: str) -> str | None:
+    """With seats for their aliases, and without idle words. None if there is no such change."""
+    words, aliases = Words(text), seat_aliases(screen, scene)
+    kept = []
+    while words:
+        if (seat := words.maybe(aliases, whole=True)) is not None:
+            kept.append(f"@{seat + 1}")
+        elif _is_idle(scene, words.peek()):
+            words.skip()
+        else:
+            kept.append(words.skip_as_typed())
+    plain = " ".join(kept)
+    return plain if kept and fold(plain) != fold(text) else None
 
 
 def _parse(screen: Screen[Any], scene: Scene[Any], words: Words) -> Move:
@@ -30,7 +68,7 @@ def _parse(screen: Screen[Any], scene: Scene[Any], words: Words) -> Move:
     except Unknown as unknown:
         if len(words) < count:
             raise
-        raise Mistake(
+        raise NoMove(
             _(
                 "'{word}' is no move. Type one of: {commands}. To chat, start with /say.",
                 word=unknown.word,

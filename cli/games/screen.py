@@ -8,7 +8,7 @@ from cli.catalogue import _
 from cli.drawing.picks import NO_DRAFT, Draft
 from cli.lines import Line, Style, clip, glyph, line, seat_style
 from cli.words import Words, seat_choices
-from p2p_table.engine import Event, Move, Options, Refusal, Seat, View
+from p2p_table.engine import BotReason, Event, Move, Options, Refusal, Seat, View
 from p2p_table.engine.prompts import S
 from p2p_table.text import fold
 
@@ -24,9 +24,9 @@ LABEL_WIDTH = 12
 
 def marks() -> list[tuple[str, str]]:
     return [
-        (glyph("◌", "_"), _("a stand-in plays this seat")),
+        (glyph("○", "_"), _("a stand-in plays this seat")),
         ("!", _("out of reach")),
-        (glyph("⧗", "z"), _("has not touched a key for ten seconds")),
+        ("z", _("has not touched a key for ten seconds")),
     ]
 
 
@@ -149,9 +149,6 @@ class Screen(Generic[S]):
     warning: Callable[[Scene[S], Move], str | None] = lambda scene, move: None
     """Why a legal move looks like a slip. A person is asked before it is made."""
 
-    refusal_code: Callable[[Refusal], str | None] = lambda refusal: None
-    """A stable word for a refusal, for programs. None leaves it to the name of its class."""
-
     seat_aliases: Callable[[Scene[S], Seat], Iterable[str]] = lambda scene, seat: ()
     """What else everyone knows a seat as, such as `Sheriff` or its character's name.
 
@@ -174,7 +171,7 @@ class Screen(Generic[S]):
 
     # What is told
 
-    word_reason: Callable[[Scene[S], Move, Any], str | None] = lambda scene, move, reason: None
+    word_reason: Callable[[Scene[S], Move, BotReason], str | None] = lambda *_given: None
     """One line for `/hint` on why the bot would make a move, from the reason that it gave."""
 
     narrate: Callable[[Scene[S], Event], str | None]

@@ -17,6 +17,10 @@ class Vocabulary(Generic[T]):
     def __init__(self, spellings: Callable[[T], Iterable[str]]) -> None:
         self._spellings = cache(lambda term, code: tuple(spellings(term)))
 
+    def spellings(self, term: T) -> tuple[str, ...]:
+        """For a `Command`'s verb, or a `Choice`."""
+        return self._spellings(term, language())
+
     def choices(self, *terms: Some) -> list[tuple[str, Some]]:
         """For `Words`."""
         return [(text, term) for term in terms for text in self._spellings(term, language())]
