@@ -2,7 +2,6 @@
 
 import json
 from argparse import Namespace
-from collections import deque
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -16,21 +15,15 @@ from cli.words import Mistake, Words
 from p2p_table.store.location import default_home
 from p2p_table.store.logfile import LogReader, NotALogError, TornLogError, stored_logs
 from p2p_table.table.charters import OtherVersionError
-from p2p_table.table.entries import Ending
 from p2p_table.text import LONGEST_NAME, clean, fold, printable
 from protocol.faults import MalformedError
-from protocol.log import Step
-from protocol.wire import unpack
-
-LAST_RECORDS = 20
-"""Late evidence can follow the closing step."""
 
 
 def run(arguments: Namespace) -> int:
     games = [_summary(path) for path in stored_logs(default_home())]
     name = None
-    if wanted := getattr(arguments, "player", None):
-        name = _player_named(wanted, games)
+    if arguments.player is not None:
+        name = _player_named(arguments.player, games)
         games = [game for game in games if _is_among(name, game["players"])]
     if arguments.json:
         print(json.dumps(games))
@@ -51,7 +44,7 @@ def _player_named(wanted: str, games: list[dict[str, Any]]) -> str:
     if not names or not fold(wanted):
         raise Mistake(_("No log has a player called '{name}'.", name=clean(wanted, LONGEST_NAME)))
     words = Words(wanted)
-    name = words.take([(name, name) for name in names.values()], "")
+    name: str = words.take([(name, name) for name in names.values()], "")
     words.end()
     return name
 
@@ -94,10 +87,8 @@ def _summary(path: Path) -> dict[str, Any]:
         charter = log.founding().charter
         names = [clean(name, LONGEST_NAME) for name in charter.names]
         summary |= {"date": when(charter), "game": charter.game, "players": names}
-        for frame in deque(log.frames(), LAST_RECORDS):
-            with suppress(MalformedError, IndexError):
-                ending = unpack(unpack(frame, Step).messages[0].body, Ending)
-                summary["winners"] = [names[s] for s in ending.winners] if ending.closing else None
+        if ending := log.closing_entry():
+            summary["winners"] = [names[seat] for seat in ending.winners if seat < len(names)]
     return summary
 
 
