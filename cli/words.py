@@ -116,6 +116,12 @@ class Words:
                 return found[0][2]
         return None
 
+    def whole_of(self, choices: Choices[T]) -> T | None:
+        """The choice that all the words together spell or begin, if there is one."""
+        words = self.copy()
+        meaning = words.maybe(choices)
+        return None if words else meaning
+
     def take(self, choices: Choices[T], missing: str) -> T:
         """Like `maybe`, for a word that must be there. `missing` asks for it: "At whom?"."""
         choices = list(choices)

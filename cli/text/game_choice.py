@@ -39,8 +39,11 @@ def game_named(text: str) -> Game[Any]:
 
 
 def option_from(game: Game[Any], text: str) -> tuple[str, int]:
+    """`NAME` or `NAME=VALUE`. The name may be cut short, as long as it fits one option only."""
+    name, equals, value = text.partition("=")
+    name = Words(name).whole_of((o.name, o.name) for o in game.options) or name
     try:
-        return read_option(game.options, text.replace("_", "-"))
+        return read_option(game.options, name + equals + value)
     except UnknownOptionError as error:
         word, names = clean(error.name, 30), [option.name for option in game.options]
         if close := nearest(word, names):
@@ -87,7 +90,9 @@ def check_table(game: Game[Any], asked: Options, seats: int) -> list[str]:
         _("{name} is left out: it needs {count} seats.", name=option.name, count=option.min_seats)
         for option in left_out
     ]
-    return [*notices, *filter(None, [load_screen(game.name).lobby_notice(seats, options)])]
+    if notice := load_screen(game.name, game.version).lobby_notice(seats, options):
+        notices.append(notice)
+    return notices
 
 
 def options_in_words(options: Options) -> str:

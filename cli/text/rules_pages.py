@@ -1,11 +1,13 @@
 """The pages of `rules` and `/rules`."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 from cli.catalogue import _, labelled
 from cli.games import load_screen
+from cli.games.guide import primer
 from cli.games.screen import Screen, Topic
 from cli.lines import Line, Style, line
 from cli.words import Words
@@ -15,7 +17,7 @@ from p2p_table.text import fold
 
 def rules_page(game: Game[Any], options: Options | None, wanted: str) -> list[Line]:
     """How to play and a list of topics; or one topic, one group of them, or `all`."""
-    screen = load_screen(game.name)
+    screen = load_screen(game.name, game.version)
     topics = [_as_played(screen, topic, options or {}) for topic in screen.topics(options)]
     explained = {fold(name) for topic in topics for name in (topic.title, *topic.aliases)}
     listed_options = [
@@ -27,7 +29,7 @@ def rules_page(game: Game[Any], options: Options | None, wanted: str) -> list[Li
     if not (words := Words(wanted)):
         return [
             line((Style.STRONG, screen.title())),
-            *map(line, screen.how_to_play()),
+            *map(line, primer(screen, options)),
             [],
             *(
                 line((Style.STRONG, labelled(group)), ", ".join(topic.title for topic in members))
@@ -40,7 +42,8 @@ def rules_page(game: Game[Any], options: Options | None, wanted: str) -> list[Li
     for topic in topics:
         for name in (topic.title, *topic.aliases):
             meant = choices.setdefault(fold(name), (name, []))[1]
-            meant += [topic] * (topic not in meant)
+            if topic not in meant:
+                meant.append(topic)
     whole = [
         (name, [t for members in groups.values() for t in members]) for name in _.spellings("all")
     ]
@@ -54,7 +57,23 @@ def rules_page(game: Game[Any], options: Options | None, wanted: str) -> list[Li
     for group, entries in groupby(chosen, lambda topic: topic.group):
         page += [[], line((Style.NOTICE, group))] if len(chosen) > 1 else []
         page += [line((Style.STRONG, labelled(topic.title)), topic.text) for topic in entries]
-    return page[len(chosen) > 1 :]
+    return page[1:] if len(chosen) > 1 else page
+
+
+def player_page(
+    game: Game[Any], options: Options, name: str, known_as: Iterable[str]
+) -> list[Line]:
+    """The topics of what a player is publicly known as, such as their character."""
+    screen, wanted = load_screen(game.name, game.version), set(map(fold, known_as))
+    topics = [
+        _as_played(screen, topic, options)
+        for topic in screen.topics(options)
+        if wanted.intersection(map(fold, (topic.title, *topic.aliases)))
+    ]
+    if not topics:
+        return [line(_("No special rule applies to {name}.", name=name))]
+    entries = [line((Style.STRONG, labelled(topic.title)), topic.text) for topic in topics]
+    return [line((Style.NOTICE, name)), *entries]
 
 
 def _as_played(screen: Screen[Any], topic: Topic, options: Options) -> Topic:
