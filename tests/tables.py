@@ -2,6 +2,7 @@
 
 from random import Random
 
+from p2p_table.engine import Level, make_bot
 from p2p_table.engine.open_dealer import OpenTable
 from p2p_table.engine.options import house_rules, resolve
 from p2p_table.games import load_game
@@ -25,6 +26,10 @@ def started(name, seats, rule_set, seed, version=None):
     table = OpenTable(game, seats, options_for(game, seats, rule_set), Random(seed))
     table.start()
     return table
+
+
+def strong_bots(table):
+    return {seat: make_bot(table.match.game, Level.STRONG) for seat in range(table.match.seats)}
 
 
 def assorted(name, count, version=None):

@@ -62,7 +62,7 @@ class Course:
         if not replica.finished:
             return []
         dealer = copy(replica.dealer)
-        dealer.changed = list(dealer.slots)
+        dealer.changed = list(replica.match.ledger.places)
         faces.look(dealer, replica.results[-1].seeds)
         return self.screen.summary(Scene(replica.view(None, faces, all_open=True), self.names))
 

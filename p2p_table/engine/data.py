@@ -9,14 +9,20 @@ from typing import Any
 import msgspec
 
 from p2p_table.engine.cards import Card
+from p2p_table.engine.prompts import View
 
 
 def kind_of(value: object) -> str:
     """`ArrowTaken` is of the kind `arrow_taken`."""
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", type(value).__name__).lower()
+    return kind_of_class(type(value))
+
+
+def kind_of_class(kind: type) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()
 
 
 def as_data(value: object) -> Any:
+    """What JSON can hold. `schema.py` describes the result, so the two change together."""
     match value:
         case Enum():
             return value.name.lower()
@@ -35,3 +41,22 @@ def as_data(value: object) -> Any:
     if is_dataclass(value):
         return {field.name: as_data(getattr(value, field.name)) for field in fields(value)}
     raise TypeError(f"{value!r} is not plain data")
+
+
+def event_data(event: object) -> dict[str, Any]:
+    return {"kind": kind_of(event), **as_data(event)}
+
+
+def view_data(view: View[Any]) -> dict[str, Any]:
+    """A view as `--ui json` prints it. With no open question, nobody is waited for."""
+    prompt = view.prompt
+    return {
+        "seat": view.seat,
+        "state": as_data(view.state),
+        "known": as_data(view.known),
+        "stand_ins": as_data(view.stand_ins),
+        "floor": prompt.floor if prompt else None,
+        "waiting": list(prompt.waiting) if prompt else [],
+        "question": prompt
+        and {"kind": kind_of(prompt.question), "facts": as_data(prompt.question)},
+    }

@@ -1,56 +1,81 @@
-"""The bots against players who pick legal moves at random. It takes a quarter of an hour."""
+"""The strong bots against the easy ones, and the time of a strong decision.
+
+docs/bot-strength.md has the method.
+"""
 
 import time
 from collections.abc import Iterator, Set
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from statistics import fmean
 from typing import Any
 
 from benchmarks import Figure
-from p2p_table.engine import Move, Seat, View
-from p2p_table.engine.simulation import Simulation
+from p2p_table.engine import Bot, Choice, Event, Game, Level, Seat, View, make_bot
+from p2p_table.engine.simulation import Score, Simulation
 from p2p_table.games import load_game
 
-GAMES = 2000
-SIDES = {"sheriff": {"sheriff", "deputy"}, "outlaw": {"outlaw"}, "renegade": {"renegade"}}
-ROLES = frozenset().union(*SIDES.values())
+GAMES = 1000
+SEED = 2026
+"""No bot is tuned on it."""
+
+TARGETS: dict[tuple[str, int], dict[str | None, int]] = {
+    ("bohnanza", 4): {None: 45},
+    ("wyatt", 3): {None: 50},
+    ("dice", 5): {"sheriff": 69, "outlaw": 39, "renegade": 19},
+    ("bang", 5): {"sheriff": 75, "outlaw": 30, "renegade": 22},
+}
+"""By game and seats, the percentage that a role's side should win; None is one seat."""
 
 
-class Trial:
-    def __init__(self, name: str, seats: int) -> None:
-        self._game, self._seats = load_game(name), seats
-        self.slowest = 0.0
+class TimedBot(Bot[Any]):
+    """Notes the processor time of each decision, with that of the events heard since the last."""
 
-    def wins(
-        self, trait: str, random_seats: int = 0, random_roles: Set[str] = frozenset()
-    ) -> dict[str, float]:
-        timed = replace(self._game, bot=self._bot)
-        simulation = Simulation(timed, self._seats, {}, random_seats, random_roles)
-        for _ in range(GAMES):
-            simulation.play_one(seed=1)
-        assert not simulation.stuck
-        return {value: 100 * score.rate for value, score in simulation.scores[trait].items()}
+    def __init__(self, game: Game[Any], milliseconds: list[float]) -> None:
+        self._bot, self._milliseconds = make_bot(game, Level.STRONG), milliseconds
+        self._unheard: list[Event] = []
 
-    def _bot(self, view: View[Any], chance: Random, idle: Set[Seat]) -> Move | None:
+    def observe(self, event: Event) -> None:
+        self._unheard.append(event)
+
+    def choose(self, view: View[Any], chance: Random, idle: Set[Seat]) -> Choice | None:
         began = time.process_time()
-        move = self._game.bot(view, chance, idle)
-        self.slowest = max(self.slowest, 1000 * (time.process_time() - began))
-        return move
+        for event in self._unheard:
+            self._bot.observe(event)
+        self._unheard.clear()
+        choice = self._bot.choose(view, chance, idle)
+        self._milliseconds.append(1000 * (time.process_time() - began))
+        return choice
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    for name, seats in (("dice", 5), ("bang", 5), ("bohnanza", 4), ("wyatt", 3)):
-        trial = Trial(name, seats)
-        if seats == 5:
-            at_random = trial.wins("role", random_roles=ROLES)
-            for side, roles in SIDES.items():
-                by_bots = trial.wins("role", random_roles=ROLES - roles)[side]
-                about = f"{name}, {side}: {by_bots:.1f}% by bots, {at_random[side]:.1f}% at random"
-                yield Figure(about, by_bots - at_random[side], "points", least=20)
-        else:
-            won = trial.wins("player", random_seats=seats - 1)["bot"]
-            yield Figure(
-                f"{name}: one bot among {seats - 1} random players wins", won, "%", least=75
-            )
-        yield Figure(f"{name}: the slowest decision", trial.slowest, "ms", 100)
+    for (name, seats), targets in TARGETS.items():
+        yield from _measure_game(load_game(name), seats, targets)
+
+
+def _measure_game(game: Game[Any], seats: int, targets: dict[str | None, int]) -> Iterator[Figure]:
+    milliseconds: list[float] = []
+    timed = replace(game, strong_bot=lambda: TimedBot(game, milliseconds))
+    all_easy = _played(Simulation(game, seats, {}, challenger=Level.EASY))
+    for role, target in targets.items():
+        contest = Simulation(timed, seats, {}, challenger=Level.STRONG, challenger_role=role)
+        strong, easy = _score(_played(contest), role), _score(all_easy, role)
+        about = "{}, {}: easy {:.1%}; strong {:.1%} to {:.1%}".format(
+            game.name, role or "one seat", easy.rate, *strong.interval
+        )
+        yield Figure(about, 100 * strong.rate, "%", least=target)
+    yield Figure(f"{game.name}: a strong decision, on average", fmean(milliseconds), "ms", 5)
+    yield Figure(f"{game.name}: a strong decision, at worst", max(milliseconds), "ms", 100)
+
+
+def _played(simulation: Simulation) -> Simulation:
+    for _ in range(GAMES):
+        simulation.play_one(SEED)
+    if simulation.stuck:
+        raise RuntimeError(f"games did not finish: {simulation.stuck}")
+    return simulation
+
+
+def _score(simulation: Simulation, role: str | None) -> Score:
+    return simulation.scores["role"][role] if role else simulation.scores["player"]["challenger"]

@@ -51,6 +51,11 @@ def command(capsys, monkeypatch, tmp_path):
         ("rules bang barel", "Did you mean 'Barrel'?"),
         ("simulate wyatt --players 9", "takes 2 to 5 seats"),
         ("simulate wyatt --random-role outlaw", "has no roles"),
+        ("simulate bang --challenger-role outlaw", "needs --challenger"),
+        ("simulate bang --challenger strong --challenger-role mayor", "'mayor' is unknown"),
+        ("simulate bang --level hard", "invalid choice"),
+        ("rules bang barrel --json", "Leave out the topic"),
+        ("schema chess", "'chess' is unknown"),
     ],
 )
 def test_a_mistake_is_one_line_and_exit_2(typed, words, command):

@@ -11,14 +11,30 @@ from typing import Union
 import msgspec
 import pytest
 
+from p2p_table.engine import Level, make_bot
 from p2p_table.engine.data import as_data, kind_of
 from p2p_table.engine.playout import check_invariants, play_out
-from p2p_table.games import MODULES, load_game
+from p2p_table.games import MODULES, load_game, versions_of
 from p2p_table.games.wyatt.events import Shot
-from tests.tables import assorted, options_for, started
+from tests.tables import assorted, options_for, started, strong_bots
 
-pytestmark = pytest.mark.parametrize("name", MODULES)
+pytestmark = pytest.mark.parametrize(
+    ("name", "version"), [(name, version) for name in MODULES for version in versions_of(name)]
+)
 PLAYTHROUGHS = Path(__file__).with_name("playthroughs")
+
+
+@pytest.fixture
+def tables(name, version, soak):
+    """So many assorted tables. Older rules share their code with the newest, and get one."""
+    is_soak, is_newest = soak, version == load_game(name).version
+
+    def tables(count, *, soak=None):
+        if is_soak:
+            return assorted(name, soak or count, version)
+        return assorted(name, count if is_newest else 1, version)
+
+    return tables
 
 
 def move_type(game):
@@ -26,10 +42,11 @@ def move_type(game):
 
 
 @pytest.mark.parametrize("rule_set", ["published", "house"])
-def test_games_of_bots_end_with_their_invariants_held(name, rule_set, soak):
-    for seats in load_game(name).seats:
-        for seed in range(1000 if soak else 2):
-            table = started(name, seats, rule_set, seed)
+def test_games_of_bots_end_with_their_invariants_held(name, version, rule_set, soak):
+    seeds = 2 if version == load_game(name).version else 1
+    for seats in load_game(name, version).seats:
+        for seed in range(1000 if soak else seeds):
+            table = started(name, seats, rule_set, seed, version)
             for _ in play_out(table, Random(seed)):
                 if seed < 20:
                     check_invariants(table)
@@ -37,8 +54,8 @@ def test_games_of_bots_end_with_their_invariants_held(name, rule_set, soak):
             assert table.outcome is not None, (seats, seed)
 
 
-def test_random_play_always_has_a_legal_move_and_keeps_the_invariants(name, soak):
-    for table, chance, at_random in assorted(name, 200 if soak else 6):
+def test_random_play_always_has_a_legal_move_and_keeps_the_invariants(tables):
+    for table, chance, at_random in tables(6, soak=200):
         for prompt in play_out(table, chance, at_random):
             check_invariants(table)
             for seat in prompt.waiting:
@@ -48,8 +65,8 @@ def test_random_play_always_has_a_legal_move_and_keeps_the_invariants(name, soak
         check_invariants(table)
 
 
-def test_stand_ins_finish_the_game_whoever_leaves_or_vanishes(name, soak):
-    for table, chance, _ in assorted(name, 400 if soak else 10):
+def test_stand_ins_finish_the_game_whoever_leaves_or_vanishes(tables):
+    for table, chance, _ in tables(10, soak=400):
         going = chance.sample(range(table.match.seats), table.match.seats - 1)
         for _ in play_out(table, chance):
             if going and chance.random() < 0.1:
@@ -58,12 +75,12 @@ def test_stand_ins_finish_the_game_whoever_leaves_or_vanishes(name, soak):
         assert table.outcome is not None
 
 
-def test_redealing_the_cards_that_a_seat_cannot_see_changes_neither_its_view_nor_its_bot(name):
+def test_redealing_the_cards_that_a_seat_cannot_see_changes_neither_its_view_nor_its_bot(tables):
     def seen(view):
         chosen = table.match.game.bot(view, Random(0), set()) if view.awaited else None
         return as_data([view.state, view.known, view.prompt, view.moves(), chosen])
 
-    for table, chance, at_random in assorted(name, 2):
+    for table, chance, at_random in tables(2):
         for step, prompt in enumerate(play_out(table, chance, at_random)):
             anyone = [chance.randrange(table.match.seats)] if step % 11 == 0 else []
             for seat in (prompt.waiting[0], *anyone):
@@ -74,12 +91,52 @@ def test_redealing_the_cards_that_a_seat_cannot_see_changes_neither_its_view_nor
                 table.faces.update(faces)
 
 
-def test_nothing_that_replicas_share_holds_a_float(name):
+def test_strong_bots_finish_with_legal_moves_among_random_players_and_stand_ins(tables):
+    """The open table raises on an illegal move, and `play_out` if nobody answers."""
+    for number, (table, chance, _) in enumerate(tables(4, soak=200)):
+        at_random = {0} if number % 2 else set()
+        for step, _ in enumerate(play_out(table, chance, at_random, strong_bots(table))):
+            if step == 30 and number % 3 == 0:
+                table.vacate([1], vanished=number % 2 == 0)
+        check_invariants(table)
+        assert table.outcome is not None
+
+
+def test_a_strong_choice_depends_on_the_view_and_the_history_alone(tables):
+    """Not on hidden cards, nor on what the bot was asked before: a resumed bot plays the same."""
+    for table, chance, _ in tables(1, soak=20):
+        bots, everyone = strong_bots(table), set(range(table.match.seats))
+        for step, prompt in enumerate(play_out(table, chance, bots=bots)):
+            if step % 13:
+                continue
+            seat = chance.choice(prompt.waiting + prompt.others)
+            before, faces = as_data(table.state), dict(table.faces)
+            chosen = table.ask_bot(bots[seat], seat, Random(step), everyone)
+            known = table.view(seat).known
+            table.redeal([slot for slot in table.match.ledger.places if slot not in known])
+            fresh = make_bot(table.match.game, Level.STRONG)
+            assert table.ask_bot(fresh, seat, Random(step), everyone) == chosen, step
+            assert as_data(table.state) == before
+            table.faces.update(faces)
+
+
+def test_an_unasked_move_is_legal_and_is_made_only_once(tables):
+    for table, chance, at_random in tables(2, soak=40):
+        for prompt in play_out(table, chance, at_random):
+            seat = chance.choice(prompt.waiting + prompt.others)
+            if move := prompt.question.unasked(table.view(seat)):
+                table.play(seat, move)
+                after = table.prompt
+                assert not (after and after.question.unasked(table.view(seat)) == move)
+        assert table.outcome is not None
+
+
+def test_nothing_that_replicas_share_holds_a_float(name, tables):
     def floats(data):
         items = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
         return isinstance(data, float) or any(map(floats, items))
 
-    for table, chance, at_random in assorted(name, 1):
+    for table, chance, at_random in tables(1):
         list(play_out(table, chance, at_random))
         assert table.events and not floats(as_data([table.state, table.events]))
         if name == "wyatt":  # A shot carries its odds, the likeliest place for a float.
@@ -88,21 +145,28 @@ def test_nothing_that_replicas_share_holds_a_float(name):
 
 STORY = """
 import sys
+from itertools import islice
 from p2p_table.engine.data import as_data
 from p2p_table.engine.playout import play_out
-from tests.tables import assorted
+from tests.tables import assorted, strong_bots
 
-for table, chance, _ in assorted(sys.argv[1], 3):
+for table, chance, _ in assorted(sys.argv[1], 3, int(sys.argv[2])):
     seats = set(range(table.match.seats))
     table.vacate(sorted(seats)[1::2], vanished=True)
     list(play_out(table, chance, seats))
     print(as_data([table.events, table.outcome]))
+
+for table, chance, _ in assorted(sys.argv[1], 1, int(sys.argv[2])):
+    for _ in islice(play_out(table, chance, bots=strong_bots(table)), 150):
+        pass
+    print(as_data(table.events))
 """
 
 
-def test_rules_and_stand_ins_do_not_depend_on_the_hashes_of_strings(name, request):
+def test_rules_stand_ins_and_bots_do_not_depend_on_the_hashes_of_strings(name, version, request):
     def story(hashing):
-        command, env = [sys.executable, "-c", STORY, name], os.environ | {"PYTHONHASHSEED": hashing}
+        command = [sys.executable, "-c", STORY, name, str(version)]
+        env = os.environ | {"PYTHONHASHSEED": hashing}
         return subprocess.check_output(command, env=env, cwd=request.config.rootpath, timeout=120)
 
     first = story("1")
@@ -118,9 +182,9 @@ def garbled(data, chance):
     return data
 
 
-def test_a_garbled_move_is_refused_or_harmless(name, soak):
+def test_a_garbled_move_is_refused_or_harmless(tables):
     """A modified client can sign any value of the right shape."""
-    for table, chance, at_random in assorted(name, 60 if soak else 3):
+    for table, chance, at_random in tables(3, soak=60):
         seen = {}
         for prompt in play_out(table, chance, at_random):
             seat = chance.choice(prompt.waiting + prompt.others)
@@ -139,16 +203,16 @@ def test_a_garbled_move_is_refused_or_harmless(name, soak):
                     break
 
 
-def test_the_stored_playthrough_still_tells_the_same_story(name, request):
+def test_the_stored_playthrough_still_tells_the_same_story(name, version, request):
     """Rules that play differently need a new version, so that old logs stay valid."""
-    game = load_game(name)
+    game = load_game(name, version)
     path = PLAYTHROUGHS / f"{name}-{game.version}.jsonl"
     seats = min(5, game.seats[-1])
     if request.config.getoption("--record") and not path.exists():
-        record(name, seats, path)
+        record(name, version, seats, path)
     options, *steps = map(json.loads, path.read_text("utf-8").splitlines())
     assert options == options_for(game, seats, "published")
-    table = started(name, seats, "published", 1)
+    table = started(name, seats, "published", 1, version)
     for moves, story in steps:
         answers = {seat: msgspec.convert(move, move_type(game)) for seat, move in moves}
         assert make(table, answers) == story
@@ -164,8 +228,8 @@ def make(table, answers):
     return [[kind_of(event), as_data(event)] for event in table.events[told:]]
 
 
-def record(name, seats, path):
-    table, chance = started(name, seats, "published", 1), Random(1)
+def record(name, version, seats, path):
+    table, chance = started(name, seats, "published", 1, version), Random(1)
     game = table.match.game
     rows = [options_for(game, seats, "published")]
     while prompt := table.prompt:
