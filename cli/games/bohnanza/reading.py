@@ -73,6 +73,8 @@ class Reader:
         at_hand = beans_of(self.game.at_hand(self.me))
         if not from_hand and not at_hand:
             raise Mistake(not_now(self.scene))
+        if heard(self.words, Word.ALL):
+            return moves.PlantAll(self.game.turn)
         bean: Bean | None = None
         count, field = self.words.number(), self._field()
         if field is None and self.words:

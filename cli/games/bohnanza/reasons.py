@@ -7,7 +7,7 @@ from cli.games.screen import Scene
 from p2p_table.engine import Refusal
 from p2p_table.games.bohnanza import refusals as no
 from p2p_table.games.bohnanza.fields import harvests, purchase_refusal
-from p2p_table.games.bohnanza.state import MOST_OFFERS, Bohnanza, Phase, hand_of
+from p2p_table.games.bohnanza.state import Bohnanza, Phase, hand_of
 from p2p_table.games.bohnanza.terms import on_table
 
 # A reason may name its refusal's `bean`, `offer`, `field` or `seat`, and the `active` player.
@@ -19,6 +19,7 @@ REASONS: dict[type[Refusal], str] = {
     no.PlantedTwo: N_("You have planted two cards, which is the most. Type 'done'."),
     no.NotAtHand: N_("You do not have that many cards of {bean} to plant now."),
     no.OtherBean: N_("Field {field} grows another bean. Leave the number out."),
+    no.NothingFits: N_("Nothing fits as it is. Name the bean to plant first, or harvest."),
     no.Protected: N_("A field of one card is protected while you have a larger one."),
     no.NoFieldForSale: N_("You have three fields, and nobody may have more."),
     no.NotInPlay: N_("This game is played without {bean}."),
@@ -57,7 +58,8 @@ def explain(scene: Scene[Bohnanza], refusal: Refusal) -> str | None:
             cost, held = coins(price), len(farm.coins)
             return _("A third field costs {coins}, and you have {held}.", coins=cost, held=held)
         case no.TooManyOffers():
-            return _("You may have {most} offers at a time. Withdraw one first.", most=MOST_OFFERS)
+            most = game.most_offers
+            return _("You may have {most} offers at a time. Withdraw one first.", most=most)
         case no.Lacking(bean):
             if held := [*hand_of(scene.view, me), *on_table(game, me)].count(bean):
                 return _("You have only {beans} to give.", beans=counted(bean, held))

@@ -38,6 +38,8 @@ def _parts(scene: Scene[Bohnanza], move: Move) -> Parts:
         case moves.PlantBeans(_turn, bean, count, field):
             some = count < beans_of(game.at_hand(view.me)).count(bean)
             return [Verb.PLANT, some and count, _typed(bean), *field_unless_obvious(bean, field)]
+        case moves.PlantAll():
+            return [Verb.PLANT, Word.ALL]
         case moves.DiscardCard(slot):
             return [Verb.DISCARD, position(slot)]
         case moves.DiscardLeftover(bean):

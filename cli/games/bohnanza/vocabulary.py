@@ -38,6 +38,7 @@ class Word(Enum):
     FOR = N_("word|for")
     TO = N_("word|to, from, with")
     FIELD = N_("word|field")
+    ALL = N_("word|all, everything")
     PICK = N_("word|pick")
     NOTHING = N_("word|nothing")
     FILLER = N_("word|and, a, an, one, the, in, on, then, x, +, bean, beans")

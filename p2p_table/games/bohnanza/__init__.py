@@ -1,18 +1,21 @@
 """Bohnanza: plant beans in the order in which they come, and trade away those that do not fit."""
 
+from dataclasses import replace
+
 from p2p_table.engine import Game
 from p2p_table.games.bohnanza.bot import bot
 from p2p_table.games.bohnanza.invariants import breaches
-from p2p_table.games.bohnanza.moves import MOVES
+from p2p_table.games.bohnanza.moves import FIRST_MOVES, MOVES
 from p2p_table.games.bohnanza.rules import rules
 from p2p_table.games.bohnanza.stand_in import stand_in
 from p2p_table.games.bohnanza.state import setup
+from p2p_table.games.bohnanza.strong import StrongBot
 from p2p_table.games.bohnanza.variants import OPTIONS
 
 GAME = Game(
     name="bohnanza",
     aliases=("beans",),
-    version=1,
+    version=2,
     seats=range(2, 8),
     options=OPTIONS,
     moves=MOVES,
@@ -20,5 +23,8 @@ GAME = Game(
     rules=rules,
     stand_in=stand_in,
     bot=bot,
+    strong_bot=StrongBot,
     breaches=breaches,
 )
+
+OLDER_VERSIONS = (replace(GAME, version=1, moves=FIRST_MOVES),)

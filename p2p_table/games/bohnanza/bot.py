@@ -1,4 +1,4 @@
-"""The bot on its own farm. `haggling` has its part in the market."""
+"""The easy bot on its own farm. `haggling` has its part in the market."""
 
 from collections.abc import Set
 from random import Random

@@ -1,4 +1,4 @@
-"""What beans and deals are worth to the bot, in coins. Rough, and quick enough for every offer."""
+"""What beans and deals are worth to the easy bot, in coins: rough rules of thumb."""
 
 from collections.abc import Sequence
 from functools import cache

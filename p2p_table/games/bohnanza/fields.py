@@ -35,6 +35,14 @@ def join_at_no_cost(farm: Farm, cards: Pile) -> bool:
     return len(singles) < len(sown) or all(field[0].face in beans for field in singles)
 
 
+def fitting_beans(farm: Farm) -> list[Bean]:
+    """The set-aside beans that join a field, and the rest too if there is room for them all."""
+    kinds = list(dict.fromkeys(beans_of(farm.aside)))
+    joining = [bean for bean in kinds if grows(farm, bean)]
+    new = [bean for bean in kinds if bean not in joining]
+    return joining + new if len(new) <= farm.fields.count([]) else joining
+
+
 def harvests(farm: Farm) -> list[Harvest]:
     return [
         Harvest(at, field[0].face, len(field))

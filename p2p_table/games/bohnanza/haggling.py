@@ -1,4 +1,4 @@
-"""The bot in the market.
+"""The easy bot in the market.
 
 Every move is a signed step, so the bot says little. Its offers and bids carry its `stop`, and it
 owes no answer to a seat that has stopped: only someone who is still talking hears a "no". For the
@@ -12,10 +12,11 @@ from p2p_table.engine import Move, Seat, View
 from p2p_table.games.bohnanza.beans import Bean, Beans, beans_of
 from p2p_table.games.bohnanza.evaluation import HORIZON, Evaluation
 from p2p_table.games.bohnanza.moves import Accept, Bid, Decline, Done, Propose, Stop, Withdraw
-from p2p_table.games.bohnanza.state import MOST_OFFERS, Bohnanza, Offer
+from p2p_table.games.bohnanza.state import Bohnanza, Offer
 from p2p_table.games.bohnanza.terms import partners, standing_offers
 
 UNPROMPTED_OFFERS = 2
+MOST_OPEN = 3
 WORTH_A_DEAL = 0.05
 WORTH_AN_OFFER = 0.15
 
@@ -87,7 +88,7 @@ def _is_unanswered(view: View[Bohnanza], offer: Offer) -> bool:
 def _counter(view: View[Bohnanza], mine: Evaluation, offer: Offer) -> Propose | None:
     """Other terms for what an offer gives: at most one for each offer heard."""
     game, made = view.state, view.state.farms[view.me].offers_made
-    if not offer.give or len(game.offers_of(view.me)) == MOST_OFFERS:
+    if not offer.give or len(game.offers_of(view.me)) == MOST_OPEN:
         return None
     if made and made[-1] > offer.number:
         return None

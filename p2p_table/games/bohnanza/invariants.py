@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from p2p_table.engine import View
 from p2p_table.games.bohnanza.beans import CROPS
-from p2p_table.games.bohnanza.state import MOST_OFFERS, Bohnanza, Phase
+from p2p_table.games.bohnanza.state import Bohnanza, Phase
 from p2p_table.games.bohnanza.variants import MOST_FIELDS
 
 
@@ -15,7 +15,7 @@ def breaches(view: View[Bohnanza]) -> Iterator[str]:
         cards += [view.known[slot] for slot in farm.hand]
         if any(card.face is not crop[0].face for crop in farm.fields for card in crop):
             yield f"seat {seat} has a mixed field"
-        if len(farm.fields) > MOST_FIELDS or len(game.offers_of(seat)) > MOST_OFFERS:
+        if len(farm.fields) > MOST_FIELDS or len(game.offers_of(seat)) > game.most_offers:
             yield f"seat {seat} has too many fields or offers"
         if farm.aside and game.phase not in (Phase.TRADE, Phase.PLANT_ASIDE):
             yield f"seat {seat} has not planted all that it set aside"

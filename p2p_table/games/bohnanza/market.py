@@ -17,7 +17,7 @@ from p2p_table.games.bohnanza.moves import (
     Propose,
     Withdraw,
 )
-from p2p_table.games.bohnanza.state import MOST_OFFERS, Bohnanza, Deal, Offer
+from p2p_table.games.bohnanza.state import Bohnanza, Deal, Offer
 from p2p_table.games.bohnanza.terms import on_table
 
 
@@ -55,7 +55,7 @@ def _propose(game: Bohnanza, seat: Seat, move: Propose) -> Play[None]:
         picking=[seat] if move.pick else [],
     )
     game.offers.append(offer)
-    farm.offers_made = [*farm.offers_made, offer.number][-MOST_OFFERS:]
+    farm.offers_made = [*farm.offers_made, offer.number][-game.most_offers :]
     farm.stopped = move.stop
     yield events.Offered(offer.number, seat, offer.give, offer.want, offer.to)
 
@@ -63,6 +63,8 @@ def _propose(game: Bohnanza, seat: Seat, move: Propose) -> Play[None]:
 def _answer(game: Bohnanza, seat: Seat, offer: Offer, move: Move) -> Play[None]:
     if seat != offer.seat:
         _forget_answer(offer, seat)
+    if game.deal and game.deal.offer is offer:
+        game.deal = None
     match move:
         case Accept():
             if move.pick and seat not in offer.picking:
@@ -70,7 +72,8 @@ def _answer(game: Bohnanza, seat: Seat, offer: Offer, move: Move) -> Play[None]:
             _strike(game, offer, move.partner)
         case Bid():
             offer.bidders.append(seat)
-            offer.picking += [seat] if move.pick else []
+            if move.pick:
+                offer.picking.append(seat)
             game.farms[seat].stopped = move.stop
             yield events.BidMade(offer.number, seat)
         case Decline():
@@ -84,7 +87,6 @@ def _answer(game: Bohnanza, seat: Seat, offer: Offer, move: Move) -> Play[None]:
         case Withdraw():
             yield events.BidWithdrawn(offer.number, seat)
         case CancelDeal():
-            game.deal = None
             if offer.to is not None or seat == offer.seat:
                 game.offers.remove(offer)
             yield events.DealCancelled(offer.number, seat)

@@ -22,6 +22,12 @@ class PlantBeans(Move, frozen=True):
     field: int
 
 
+class PlantAll(Move, frozen=True):
+    """Plant every set-aside bean that needs no harvest and no choice of order. Since version 2."""
+
+    turn: int
+
+
 class DiscardCard(Move, frozen=True):
     slot: Slot
 
@@ -103,7 +109,7 @@ class CancelDeal(Move, frozen=True):
     offer: int
 
 
-MOVES = (
+FIRST_MOVES = (
     PlantCard,
     PlantBeans,
     DiscardCard,
@@ -122,3 +128,6 @@ MOVES = (
     Deliver,
     CancelDeal,
 )
+"""Those of version 1."""
+
+MOVES = (*FIRST_MOVES, PlantAll)

@@ -9,6 +9,7 @@ from p2p_table.games.bohnanza import refusals as no
 from p2p_table.games.bohnanza.beans import DECK, Bean, beans_of
 from p2p_table.games.bohnanza.fields import (
     fields_for,
+    fitting_beans,
     harvest_refusal,
     harvests,
     join_at_no_cost,
@@ -27,6 +28,7 @@ from p2p_table.games.bohnanza.moves import (
     DiscardLeftover,
     Done,
     Harvest,
+    PlantAll,
     PlantBeans,
     PlantCard,
     Propose,
@@ -36,7 +38,13 @@ from p2p_table.games.bohnanza.moves import (
 )
 from p2p_table.games.bohnanza.stand_in import stand_in
 from p2p_table.games.bohnanza.state import Bohnanza, Phase, front_bean, hand_of
-from p2p_table.games.bohnanza.terms import choose_copies, market_refusal, partners, standing_offers
+from p2p_table.games.bohnanza.terms import (
+    choose_copies,
+    market_refusal,
+    partners,
+    standing_offers,
+    tidying,
+)
 
 MOST_PLANTED = 2
 MOST_LISTED = 60
@@ -76,7 +84,7 @@ class Live(Question[Bohnanza]):
                     return no.NoChange()
                 strangers = [bean for bean in beans if bean not in game.variant.beans]
                 return no.NotInPlay(strangers[0]) if strangers else None
-            case Stop(turn) | PlantBeans(turn) if turn != game.turn:
+            case Stop(turn) | PlantBeans(turn) | PlantAll(turn) if turn != game.turn:
                 return no.TooLate()
             case Stop(_, stopped):
                 return no.NoChange() if stopped == farm.stopped else None
@@ -124,6 +132,8 @@ class PlantInView(Live):
         for bean in beans:
             for field in fields_for(game.farms[view.me], bean):
                 yield PlantBeans(game.turn, bean, beans.count(bean), field)
+        if len(fitting_beans(game.farms[view.me])) > 1:
+            yield PlantAll(game.turn)
         yield Done()
         yield from map(DiscardLeftover, beans)
 
@@ -134,6 +144,8 @@ class PlantInView(Live):
                 return planting_refusal(game.farms[view.me], bean, field)
             case PlantBeans(_, bean):
                 return no.NotAtHand(bean)
+            case PlantAll() if game.has_plant_all and game.phase is Phase.PLANT_ASIDE:
+                return None if fitting_beans(game.farms[view.me]) else no.NothingFits()
             case DiscardLeftover(bean) if game.phase is Phase.LEFTOVERS:
                 return None if bean in beans else no.NotAtHand(bean)
             case Done() if game.phase is not Phase.PLANT_ASIDE:
@@ -149,6 +161,8 @@ class PlantInView(Live):
 
 @dataclass(frozen=True)
 class Trade(Live):
+    """The market is open. The table waits for the active player, and everyone may trade."""
+
     def candidates(self, view: View[Bohnanza]) -> Iterator[Move]:
         game, offers = view.state, standing_offers(view)
         if view.me == game.active:
@@ -181,6 +195,9 @@ class Trade(Live):
 
     def phase_refusal(self, view: View[Bohnanza], move: Move) -> Refusal | None:
         return market_refusal(view, move)
+
+    def unasked(self, view: View[Bohnanza]) -> Move | None:
+        return tidying(view)
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,11 @@ class NoRoom(Refusal):
 
 
 @dataclass(frozen=True)
+class NothingFits(Refusal):
+    """No set-aside bean can be planted without a harvest, or without choosing which goes first."""
+
+
+@dataclass(frozen=True)
 class Protected(Refusal):
     pass
 

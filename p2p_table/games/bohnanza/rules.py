@@ -2,10 +2,30 @@
 
 from collections.abc import Sequence
 
-from p2p_table.engine import Move, Outcome, Play, Seat, Slot, deal, open_floor, show, shuffle, toss
+from p2p_table.engine import (
+    Move,
+    Outcome,
+    Play,
+    Seat,
+    Slot,
+    deal,
+    open_floor,
+    restock,
+    show,
+    shuffle,
+    take_top,
+    toss,
+)
 from p2p_table.games.bohnanza import events
 from p2p_table.games.bohnanza.beans import DECK, Bean, Pile, beans_of, take_from
-from p2p_table.games.bohnanza.fields import buy_field, grows, harvest, plant
+from p2p_table.games.bohnanza.fields import (
+    buy_field,
+    fields_for,
+    fitting_beans,
+    grows,
+    harvest,
+    plant,
+)
 from p2p_table.games.bohnanza.market import owing, trade
 from p2p_table.games.bohnanza.moves import (
     BuyField,
@@ -37,16 +57,17 @@ def rules(game: Bohnanza) -> Play[Outcome]:
 def deal_first_hands(game: Bohnanza) -> Play[None]:
     seats, sizes = len(game.farms), game.variant.first_hands
     (game.active,) = yield from toss(seats)
-    yield from make_deck(game, [card for card in DECK.cards if card.face in game.variant.beans])
+    cards = [card for card in DECK.cards if card.face in game.variant.beans]
+    game.deck = yield from shuffle(cards)
+    game.shuffled = ids_of(cards)
     for step in range(seats):
         size = sizes[min(step, len(sizes) - 1)]
-        game.farms[(game.active + step) % seats].hand = [game.deck.pop() for _ in range(size)]
+        game.farms[(game.active + step) % seats].hand = take_top(game.deck, size)
     yield from deal({seat: game.farms[seat].hand for seat in game.seats})
 
 
-def make_deck(game: Bohnanza, cards: Pile) -> Play[None]:
-    game.deck = yield from shuffle(cards)
-    game.shuffled = tuple(sorted(card.index for card in cards))
+def ids_of(cards: Pile) -> tuple[int, ...]:
+    return tuple(sorted(card.index for card in cards))
 
 
 def play_turns(game: Bohnanza) -> Play[Outcome]:
@@ -73,8 +94,10 @@ def trading_turn(game: Bohnanza) -> Play[None]:
     game.turned_up = []
     while planters := [seat for seat in game.seats if game.farms[seat].aside]:
         seat, move = yield from next_move(game, PlantInView(), planters)
-        assert isinstance(move, PlantBeans)
-        yield from plant_in_view(game, seat, move)
+        if isinstance(move, PlantBeans):
+            yield from plant_in_view(game, seat, move)
+        else:
+            yield from plant_all(game, seat)
 
 
 def two_player_turn(game: Bohnanza) -> Play[None]:
@@ -150,6 +173,13 @@ def plant_in_view(game: Bohnanza, seat: Seat, move: PlantBeans) -> Play[None]:
     yield from plant(game, seat, take_from(game.at_hand(seat), move.bean, move.count), move.field)
 
 
+def plant_all(game: Bohnanza, seat: Seat) -> Play[None]:
+    farm = game.farms[seat]
+    for bean in fitting_beans(farm):
+        cards = take_from(farm.aside, bean, len(farm.aside))
+        yield from plant(game, seat, cards, fields_for(farm, bean)[0])
+
+
 def draw(game: Bohnanza) -> Play[None]:
     game.phase = Phase.DRAW
     slots = yield from take(game, game.variant.draws)
@@ -167,8 +197,8 @@ def take(game: Bohnanza, count: int) -> Play[list[Slot]]:
             game.passes_done += 1
             yield events.DeckRanOut(game.passes_done, game.variant.passes)
             if not game.deck_is_spent:
-                yield from make_deck(game, game.discards)
-                game.discards = []
+                cards = yield from restock(game.deck, game.discards, 1)
+                game.shuffled = ids_of(cards or [])
     return slots
 
 

@@ -8,8 +8,8 @@ from p2p_table.engine import Options, Seat, Slot, State, View
 from p2p_table.games.bohnanza.beans import DECK, Bean, Beans, Pile
 from p2p_table.games.bohnanza.variants import Variant, variant_for
 
-MOST_OFFERS = 3
-"""That one seat can have in the market at a time."""
+MOST_OFFERS = {1: 3, 2: 8}
+"""By rules version, the offers that one seat can have in the market at a time."""
 
 
 class Phase(Enum):
@@ -116,6 +116,20 @@ class Bohnanza(State):
     @property
     def deck_is_spent(self) -> bool:
         return self.passes_done >= self.variant.passes
+
+    @property
+    def most_offers(self) -> int:
+        return MOST_OFFERS[self.rules_version]
+
+    @property
+    def has_plant_all(self) -> bool:
+        """Whether one move can plant all the set-aside beans that fit."""
+        return self.rules_version >= 2
+
+    @property
+    def allows_late_withdrawal(self) -> bool:
+        """Whether an offer or bid can still be withdrawn while its deal waits for the cards."""
+        return self.rules_version >= 2
 
     def offer(self, number: int) -> Offer | None:
         return next((offer for offer in self.offers if offer.number == number), None)

@@ -20,7 +20,7 @@ from p2p_table.games.bohnanza.moves import (
     Propose,
     Withdraw,
 )
-from p2p_table.games.bohnanza.state import MOST_OFFERS, Bohnanza, Copies, Offer, hand_of
+from p2p_table.games.bohnanza.state import Bohnanza, Copies, Offer, hand_of
 
 
 def on_table(game: Bohnanza, seat: Seat) -> Beans:
@@ -62,6 +62,25 @@ def partners(view: View[Bohnanza], offer: Offer) -> list[Seat]:
     return [seat for seat in seats if seat not in view.stand_ins]
 
 
+def commitments(game: Bohnanza, seat: Seat) -> list[Offer]:
+    """The offers that a seat has made or has bid on."""
+    return [offer for offer in game.offers if seat == offer.seat or seat in offer.bidders]
+
+
+def retraction(view: View[Bohnanza], offer: Offer) -> Move | None:
+    """The move by which this seat gets out of an offer, a bid or a deal, if it still can."""
+    moves = (Withdraw(offer.number), CancelDeal(offer.number))
+    return next((move for move in moves if market_refusal(view, move) is None), None)
+
+
+def tidying(view: View[Bohnanza]) -> Move | None:
+    """Take back an offer or bid of this seat's whose beans it no longer has."""
+    for offer in commitments(view.state, view.me):
+        if shortfall(view, view.me, offer.owed_by(view.me)) and (move := retraction(view, offer)):
+            return move
+    return None
+
+
 def market_refusal(view: View[Bohnanza], move: Move) -> Refusal | None:
     game = view.state
     match move:
@@ -80,7 +99,8 @@ def market_refusal(view: View[Bohnanza], move: Move) -> Refusal | None:
         case Accept() | Bid() | Decline() | Withdraw():
             if (offer := game.offer(move.offer)) is None:
                 return no.NoSuchOffer(move.offer)
-            if game.deal and game.deal.offer.number == offer.number:
+            in_time = isinstance(move, Withdraw) and game.allows_late_withdrawal and view.awaited
+            if game.deal and game.deal.offer.number == offer.number and not in_time:
                 return no.DealPending(offer.number)
             if isinstance(move, Withdraw):
                 involved = view.me == offer.seat or view.me in offer.bidders
@@ -116,7 +136,7 @@ def _proposal_refusal(view: View[Bohnanza], move: Propose) -> Refusal | None:
     mine = game.offers_of(view.me)
     if same := [offer for offer in mine if (offer.give, offer.want, offer.to) == terms]:
         return no.AlreadyOffered(same[0].number)
-    return no.TooManyOffers() if len(mine) >= MOST_OFFERS else None
+    return no.TooManyOffers() if len(mine) >= game.most_offers else None
 
 
 def _giving_refusal(view: View[Bohnanza], beans: Beans) -> Refusal | None:

@@ -1,7 +1,7 @@
 """Positions written as text. Seat 0 is the active player."""
 
 from p2p_table.engine.scenario import Scenario
-from p2p_table.games.bohnanza import GAME
+from p2p_table.games import load_game
 from p2p_table.games.bohnanza.beans import DECK, Bean, beans_of
 from p2p_table.games.bohnanza.moves import Accept, Done, Harvest, PlantCard, Propose
 from p2p_table.games.bohnanza.rules import play_turns
@@ -36,8 +36,9 @@ class Position(Scenario):
         discards="",
         short_deck=False,
         passes_done=0,
+        version=None,
     ):
-        super().__init__(GAME, seats, *options)
+        super().__init__(load_game("bohnanza", version), seats, *options)
         game = self.state
         self._box = [card for card in DECK.cards if card.face in game.variant.beans]
         for seat, text in enumerate(hands):
@@ -94,10 +95,11 @@ class Position(Scenario):
         self.play(seat, self.proposal(give, want, **how))
         return self.state.last_offer
 
-    def settle(self):
-        """Make the moves that the players' nodes make without asking."""
-        while self.prompt:
-            made = [(s, self.prompt.question.obvious(self.view(s))) for s in self.prompt.waiting]
+    def settle(self, tidy=False):
+        """Make the moves that nodes make by themselves; if `tidy`, withdrawals too."""
+        while prompt := self.prompt:
+            made = [(s, prompt.question.unasked(self.view(s))) for s in prompt.others if tidy]
+            made += [(s, prompt.question.obvious(self.view(s))) for s in prompt.waiting]
             if not (made := [(seat, move) for seat, move in made if move]):
                 return
             self.play(*made[0])

@@ -144,8 +144,11 @@ def test_an_offer_tells_nothing_of_the_other_hand(table):
     assert table.refusal(BEN, table.proposal("chili", "garden")) is None
 
 
-def test_a_seat_has_three_offers_at_most_and_none_twice(table):
-    numbers = [table.offer(BEN, "chili", want) for want in ("soy", "red", "?")]
+@pytest.mark.parametrize(("version", "most"), [(1, 3), (2, 8)])
+def test_a_seat_has_only_so_many_offers_and_none_twice(version, most):
+    table = market(hands=["green", "chili blue"], version=version)
+    wants = ("soy", "red", "?", "", "green", "stink", "garden", "soy red")
+    numbers = [table.offer(BEN, "chili", want) for want in wants[:most]]
     assert table.refusal(BEN, table.proposal("chili", "red")) == refusals.AlreadyOffered(2)
     assert table.refusal(BEN, table.proposal("blue", "red")) == refusals.TooManyOffers()
     table.play(BEN, Withdraw(numbers[0]))
@@ -230,12 +233,15 @@ def test_a_side_that_cannot_deliver_cancels_and_nothing_moves(table):
     assert not table.told(FalseClaim)
 
 
-def test_a_deal_that_waits_can_be_called_off_while_the_market_goes_on(table):
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_deal_that_waits_can_be_called_off_while_the_market_goes_on(table, version):
+    table.state.rules_version = version
     number = table.offer(BEN, "chili", "red", pick=True)
     table.play(ANA, Accept(number, BEN))
     later = table.offer(CY, "stink", "red")
     assert table.refusal(ANA, Done()) == refusals.DealPending(number)
-    assert table.refusal(BEN, Withdraw(number)) == refusals.DealPending(number)
+    late = refusals.DealPending(number) if version == 1 else None
+    assert table.refusal(BEN, Withdraw(number)) == late
     assert table.refusal(CY, CancelDeal(number)) == refusals.NoDeal()
     table.play(ANA, CancelDeal(number))
     assert (table.market(), table.turned_up()) == ([later], beans("soy red"))

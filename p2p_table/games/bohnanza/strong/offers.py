@@ -1,0 +1,127 @@
+"""The offers that the strong bot could make, ranked by their gain times the chance of a yes."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from math import exp, inf
+from typing import NamedTuple
+
+from p2p_table.engine import Seat
+from p2p_table.games.bohnanza.beans import Bean, Beans, without
+from p2p_table.games.bohnanza.state import Offer
+from p2p_table.games.bohnanza.strong.appraisal import Appraisal
+from p2p_table.games.bohnanza.strong.memory import Memory
+
+GOODS = 7
+"""The cards at the front of the hand that are considered as payment."""
+
+CHECKED = 5
+"""The terms that are valued exactly, after a rough count has ranked them all."""
+
+
+class Terms(NamedTuple):
+    """A possible offer. `gain` is the bot's if it is taken, and `hope` is that times its chance."""
+
+    hope: float
+    gain: float
+    give: Beans
+    want: Beans
+
+
+def undercuts(give: Beans, want: Beans, offer: Offer) -> bool:
+    """Whether these terms and an offer would be one deal at two prices."""
+    if offer.want is None:
+        return False
+
+    def no_dearer(give: Beans, want: Beans, other_give: Beans, other_want: Beans) -> bool:
+        return not without(other_give, give) and not without(want, other_want)
+
+    return no_dearer(give, want, offer.give, offer.want) or no_dearer(
+        offer.give, offer.want, give, want
+    )
+
+
+class OfferSearch:
+    """Looks for terms that gain the bot something and that one of `partners` may take."""
+
+    def __init__(self, appraisal: Appraisal, memory: Memory, partners: Sequence[Seat]) -> None:
+        self._appraisal, self._memory, self._partners = appraisal, memory, partners
+        self._me, self._mine = appraisal.view.me, appraisal.mine
+
+    def least_gain(self, give: Beans, get: Beans) -> float:
+        """For which a deal is made. Only a card that must be planted next is ever given away."""
+        weights = self._appraisal.weights
+        if get:
+            return weights.margin
+        return inf if without(give, self._mine.table + self._mine.hand[:1]) else weights.gift_margin
+
+    def best(self, wants: Sequence[Beans], *, beside: Sequence[Offer]) -> Terms | None:
+        """The most hopeful terms that are new in this turn and undercut none of `beside`."""
+        made = {(offer.give, offer.want) for offer in self._memory.offers_by(self._me)}
+        rough = [
+            (self._rough_hope(give, want), give, want)
+            for give in self._goods()
+            for want in wants
+            if (give or want)
+            and (give, want) not in made
+            and not any(bean in want for bean in give)
+            and not any(undercuts(give, want, offer) for offer in beside)
+        ]
+        rough.sort(key=lambda entry: -entry[0])
+        terms = [self._valued(give, want) for hope, give, want in rough[:CHECKED] if hope > 0]
+        best = max(terms, key=lambda each: each.hope, default=None)
+        return best if best and best.hope > 0 else None
+
+    def _goods(self) -> list[Beans]:
+        """Nothing, any one card, or two that the bot is better off without."""
+        cards = sorted(self._mine.table + self._mine.hand[:GOODS])
+        singles = [(bean,) for bean in dict.fromkeys(cards)]
+        spare = [bean for bean in cards if not self._mine.grows(bean)]
+        pairs = [
+            (first, second)
+            for first, second in dict.fromkeys(combinations(spare, 2))
+            if any(self._is_grown_by(seat, first, second) for seat in self._partners)
+        ]
+        return [(), *singles, *pairs]
+
+    def _is_grown_by(self, seat: Seat, *beans: Bean) -> bool:
+        return all(map(self._appraisal.holding(seat).grows, beans))
+
+    def wants(self, *, gifts: bool) -> list[Beans]:
+        """The turned-up cards, the beans that the bot grows or soon will, and perhaps nothing."""
+        mine = self._mine
+        table = tuple(sorted(self._appraisal.holding(self._partners[0]).table))
+        kinds = [*table, *(plot.bean for plot in mine.plots), *mine.aside, *mine.table]
+        wants: list[Beans] = [
+            (bean,)
+            for bean in dict.fromkeys([*kinds, *mine.hand[:2]])
+            if self._appraisal.gain(self._me, (), (bean,)) > 0
+        ]
+        if len(table) > 1:
+            wants.append(table)
+        return [*wants, ()] if gifts else wants
+
+    def _rough_hope(self, give: Beans, want: Beans) -> float:
+        """Counts each side of a deal by itself, which takes far fewer forecasts."""
+        gain, me = self._appraisal.gain, self._me
+        mine = gain(me, give, ()) + gain(me, (), want)
+        if mine <= 0:
+            return 0.0
+        theirs = [gain(seat, want, ()) + gain(seat, (), give) for seat in self._partners]
+        return self._hope(give, want, mine, theirs).hope
+
+    def _valued(self, give: Beans, want: Beans) -> Terms:
+        gain = self._appraisal.gain
+        theirs = [gain(seat, want, give) for seat in self._partners]
+        return self._hope(give, want, gain(self._me, give, want), theirs)
+
+    def _hope(self, give: Beans, want: Beans, mine: float, theirs: Sequence[float]) -> Terms:
+        appraisal, weights = self._appraisal, self._appraisal.weights
+        hope, nobody = 0.0, 1.0
+        for seat, their_gain in zip(self._partners, theirs, strict=True):
+            worth = mine - appraisal.envy(seat) * max(0.0, their_gain)
+            if worth > self.least_gain(give, want):
+                unknown = tuple(without(want, self._memory.held[seat]))
+                willing = 1 / (1 + exp((weights.greed - their_gain) / weights.doubt))
+                chance = willing * appraisal.chance_of_holding(seat, unknown)
+                hope, nobody = hope + nobody * chance * worth, nobody * (1 - chance)
+        return Terms(hope, hope / (1 - nobody) if nobody < 1 else 0.0, give, want)

@@ -1,0 +1,149 @@
+"""The strong bot in the market.
+
+It keeps the easy bot's manners, which `haggling` explains: its offers and bids carry its `stop`,
+only a seat that is still talking hears a "no", and as the active player it answers such a seat at
+once but keeps the others' last words until everyone has spoken.
+"""
+
+from collections.abc import Sequence, Set
+
+from p2p_table.engine import Choice, Seat
+from p2p_table.games.bohnanza.moves import Accept, Bid, Decline, Done, Propose, Stop, Withdraw
+from p2p_table.games.bohnanza.state import Offer
+from p2p_table.games.bohnanza.strong.appraisal import Appraisal
+from p2p_table.games.bohnanza.strong.memory import Memory
+from p2p_table.games.bohnanza.strong.offers import OfferSearch, Terms, undercuts
+from p2p_table.games.bohnanza.strong.reasons import Because, Why
+from p2p_table.games.bohnanza.terms import commitments, partners, standing_offers
+
+MOST_LEADING = 4
+MOST_FOLLOWING = 2
+"""The offers that the bot makes unprompted in its own market, and in another's."""
+
+MOST_IN_ALL = 12
+"""Its answers included, so that two bots cannot haggle for ever."""
+
+
+class Trading:
+    """Chooses a move in an open market."""
+
+    def __init__(self, appraisal: Appraisal, memory: Memory) -> None:
+        self._appraisal, self._memory = appraisal, memory
+        self._view, self._game, self._me = appraisal.view, appraisal.view.state, appraisal.view.me
+        self._made = memory.offers_by(self._me)
+
+    def lead(self, idle: Set[Seat]) -> Choice | None:
+        """The active player's move."""
+        game, view, me = self._game, self._view, self._me
+        others = [seat for seat in game.seats if seat != me and seat not in view.stand_ins]
+        talking = [seat for seat in others if not game.farms[seat].stopped]
+        # A bot is idle itself once the table has been quiet for long enough for bots to answer.
+        quiet = set(talking) <= idle
+        answered = quiet and (me in idle or set(others) <= idle or not game.offers_of(me))
+        deals = [
+            (gain, Accept(offer.number, seat))
+            for offer in standing_offers(view)
+            for seat in partners(view, offer)
+            if (gain := self._gain(offer, seat)) is not None
+        ]
+        if deals and (answered or any(deal.partner in talking for _, deal in deals)):
+            gain, deal = max(deals, key=lambda pair: pair[0])
+            return Choice(deal, Because(Why.GOOD_DEAL, gain))
+        for offer in standing_offers(view):
+            if offer.seat in talking and (answer := self._answer(offer)):
+                return answer
+            if offer.seat == me and any(seat in talking for seat in partners(view, offer)):
+                return Choice(Withdraw(offer.number), Because(Why.NO_LONGER_GOOD))
+        if not deals and others and (offer_made := self._offer(others, MOST_LEADING, gifts=False)):
+            return offer_made
+        if not answered:
+            return None
+        return self._last_resort(others) or Choice(Done(), Because(Why.NOTHING_TO_GAIN))
+
+    def follow(self) -> Choice | None:
+        """The move of a seat whose turn it is not."""
+        game, active = self._game, self._game.active
+        promised = commitments(game, self._me)
+        for offer in promised:
+            if offer.want is not None and self._worth(offer, active) < 0:
+                return Choice(Withdraw(offer.number), Because(Why.NO_LONGER_GOOD))
+        heard = [o for o in game.offers if o.is_open_to(self._me) and o not in promised]
+        bids = [(gain, o.number) for o in heard if (gain := self._gain(o, active)) is not None]
+        if bids:
+            gain, number = max(bids)
+            return Choice(Bid(number, stop=True), Because(Why.GOOD_DEAL, gain))
+        for offer in heard:
+            if not game.farms[active].stopped and (answer := self._answer(offer)):
+                return answer
+        if offer_made := self._offer([active], MOST_FOLLOWING, gifts=True):
+            return offer_made
+        if game.farms[self._me].stopped:
+            return None
+        return Choice(Stop(game.turn), Because(Why.NOTHING_TO_GAIN))
+
+    def _worth(self, offer: Offer, partner: Seat) -> float:
+        give, get = offer.owed_by(self._me), offer.owed_to(self._me)
+        if offer.want is None or not self._appraisal.mine.can_give(give):
+            return float("-inf")
+        return self._appraisal.worth(give, get, partner)
+
+    def _gain(self, offer: Offer, partner: Seat) -> float | None:
+        """What closing an offer with this partner is worth; None if that is too little."""
+        least = self._search([partner]).least_gain(offer.owed_by(self._me), offer.owed_to(self._me))
+        worth = self._worth(offer, partner)
+        return worth if worth > least else None
+
+    def _answer(self, offer: Offer) -> Choice | None:
+        """To an offer that the bot will not take: other terms, or a no, or nothing more."""
+        if self._me in offer.declined_by:
+            return None
+        mine = [other for other in self._game.offers_of(self._me) if other.to in (None, offer.seat)]
+        asks_already = any(bean in (other.want or ()) for other in mine for bean in offer.give)
+        if asks_already and (offer.want is None or self._me != self._game.active):
+            return None
+        has_answered = bool(self._made) and self._made[-1].offer > offer.number
+        if offer.give and not asks_already and not has_answered:
+            wants = list(dict.fromkeys([offer.give, *((bean,) for bean in offer.give)]))
+            to = offer.seat if self._me == self._game.active else None
+            terms = self._search([offer.seat]).best(wants, beside=mine)
+            if counter := self._proposal(terms, to):
+                return counter
+        return Choice(Decline(offer.number), Because(self._objection(offer)))
+
+    def _objection(self, offer: Offer) -> Why:
+        give, get = offer.owed_by(self._me), offer.owed_to(self._me)
+        if not self._appraisal.mine.can_give(give):
+            return Why.CANNOT_PAY
+        gains = get and self._appraisal.gain(self._me, give, get) > self._appraisal.weights.margin
+        return Why.HELPS_RIVAL if gains and offer.want is not None else Why.BAD_DEAL
+
+    def _offer(self, seats: Sequence[Seat], most: int, *, gifts: bool) -> Choice | None:
+        if len(self._made) >= most:
+            return None
+        search = self._search(seats)
+        terms = search.best(search.wants(gifts=gifts), beside=self._game.offers_of(self._me))
+        if terms is None or terms.hope < self._appraisal.weights.least_hope:
+            return None
+        return self._proposal(terms)
+
+    def _last_resort(self, others: Sequence[Seat]) -> Choice | None:
+        """Nobody pays for a card that is in the way: give it away, once its price is off."""
+        if not others or len(self._made) > MOST_LEADING + 1:
+            return None
+        terms = self._search(others).best([()], beside=())
+        if terms is None or terms.hope < self._appraisal.weights.least_hope:
+            return None
+        for offer in self._game.offers_of(self._me):
+            if undercuts(terms.give, terms.want, offer):
+                return Choice(Withdraw(offer.number), Because(Why.NO_TAKERS))
+        return self._proposal(terms)
+
+    def _proposal(self, terms: Terms | None, to: Seat | None = None) -> Choice | None:
+        if terms is None or len(self._made) >= MOST_IN_ALL:
+            return None
+        move = Propose(self._game.turn, terms.give, terms.want, to, stop=True)
+        why = Why.SUITS_BOTH if terms.want else Why.IN_THE_WAY
+        return None if self._view.refusal(move) else Choice(move, Because(why, terms.gain))
+
+    def _search(self, seats: Sequence[Seat]) -> OfferSearch:
+        return OfferSearch(self._appraisal, self._memory, seats)

@@ -1,0 +1,56 @@
+"""The strong bot's numbers. scripts/tuning/bohnanza.py searches for better ones by play."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Weights:
+    """Amounts are in coins, and time is in steps of half a round of the table."""
+
+    flow: float = 3.5
+    """The cards in each step from which a player can hope to get those that they grow."""
+
+    rivalry: float = 0.3
+    """How much each other grower of a bean slows a field of it."""
+
+    rent: float = 0.25
+    """What it costs to keep a field occupied for a step."""
+
+    smoothing: float = 0.3
+    """The part of a field's value that rises evenly with each card, not at its payouts."""
+
+    shedding: float = 0.15
+    """The chance of trading an unwanted card away, for each step before it must be planted."""
+
+    card: float = 0.1
+    """What any card in the hand is worth as something to pay with."""
+
+    envy: float = 0.6
+    """The share of a rival's gain that counts as a loss, divided by the number of rivals."""
+
+    goodwill: float = 0.25
+    """Added to another's offer of beans that the bot grows, for which its plan may have no use."""
+
+    margin: float = 0.03
+    """The least gain for which a deal is made."""
+
+    gift_margin: float = 0.25
+    """The least gain for which a card is given for nothing."""
+
+    greed: float = 0.1
+    """The gain at which another player is as likely to say yes as no."""
+
+    doubt: float = 0.12
+    """How far from that their gain must be for the answer to be fairly sure."""
+
+    patience: float = 0.0
+    """The least gain for which a second card from the hand starts a field."""
+
+    least_hope: float = 0.05
+    """The least gain, times the chance of a yes, for which an offer is made."""
+
+    field_turns: float = 1.6
+    """For each coin of its price, the turns of one's own that a third field needs to pay."""
+
+
+TUNED = Weights()

@@ -1,0 +1,209 @@
+"""The strong bot: the blunders that it must not make, its manners, and whom it beats."""
+
+from random import Random
+
+import pytest
+
+from p2p_table.engine import Bot, Choice, Level, make_bot
+from p2p_table.engine.playout import play_out
+from p2p_table.games.bohnanza import GAME, events
+from p2p_table.games.bohnanza.beans import beans_of, without
+from p2p_table.games.bohnanza.moves import (
+    Accept,
+    Bid,
+    BuyField,
+    Decline,
+    Done,
+    Propose,
+    Stop,
+    Withdraw,
+)
+from p2p_table.games.bohnanza.state import Phase
+from p2p_table.games.bohnanza.strong import StrongBot
+from p2p_table.games.bohnanza.strong.reasons import Why
+from p2p_table.games.bohnanza.terms import partners
+from tests.games.bohnanza.positions import ANA, BEN, CY, DEE, Position, beans, market
+from tests.tables import started
+
+EVERYONE = frozenset(range(4))
+
+
+def talk(table, seat, idle=frozenset(), level=Level.STRONG):
+    """All that a bot does before it waits or ends the market."""
+    made = []
+    while table.state.phase is Phase.TRADE and (choice := table.choice(seat, level, idle)):
+        table.play(seat, choice.move)
+        table.settle()
+        made.append(choice.move)
+        assert len(made) < 15
+    return made
+
+
+def says_yes(moves):
+    return any(isinstance(move, Accept | Bid) for move in moves)
+
+
+@pytest.mark.parametrize(("level", "gives"), [(Level.EASY, True), (Level.STRONG, False)])
+def test_it_does_not_give_a_card_to_whoever_just_asks(level, gives):
+    table = market(
+        hands=["", "stink red"], fields=["blue, 2 red", "4 stink, 5 chili"], turned_up="2 green"
+    )
+    table.offer(ANA, "", "red")
+    assert says_yes(talk(table, BEN, level=level)) == gives
+
+
+def test_it_names_a_price_for_a_card_that_it_is_asked_for():
+    table = market(hands=["", "", "soy"], fields=["3 blue, 4 chili", "3 soy"])
+    number = table.offer(BEN, "", "soy")
+    moves = talk(table, ANA)
+    assert Decline(number) in moves
+    assert any(isinstance(m, Propose) and "SOY" in str(m.give) and m.want for m in moves)
+
+
+def test_it_never_has_one_deal_in_the_market_at_two_prices():
+    table, pairs = started("bohnanza", 4, "published", 3), 0
+    for _ in play_out(table, Random(3), bots={seat: StrongBot() for seat in range(4)}):
+        for seat in range(4):
+            offers = table.state.offers_of(seat)
+            for one, other in ((a, b) for a in offers for b in offers if a is not b):
+                pairs += 1
+                assert without(other.give, one.give) or without(one.want, other.want)
+    assert pairs > 50
+
+
+@pytest.mark.parametrize(("level", "declines"), [(Level.EASY, True), (Level.STRONG, False)])
+def test_it_does_not_refuse_an_open_offer_of_a_bean_that_it_is_asking_for(level, declines):
+    table = market(hands=["", "chili blue"], fields=["", "3 soy, 2 chili"])
+    assert any(move.want == beans("soy") for move in talk(table, BEN, level=level))
+    number = table.offer(ANA, "soy", "?")
+    assert (Decline(number) in talk(table, BEN, level=level)) == declines
+
+
+def last_turn(**how):
+    return market(short_deck=True, passes_done=2, coins=["5 stink", "5 green"], **how)
+
+
+@pytest.mark.parametrize(("level", "feeds"), [(Level.EASY, True), (Level.STRONG, False)])
+def test_it_does_not_feed_a_rival_on_the_last_turn(level, feeds):
+    table = last_turn(hands=["", "blue"], fields=["3 blue, 4 chili", "2 red"])
+    table.offer(BEN, "blue", "red")
+    assert says_yes(talk(table, ANA, level=level)) == feeds
+
+
+def test_on_the_last_turn_it_still_takes_a_coin_from_a_deal_that_gives_the_rival_none():
+    table = last_turn(hands=["", "blue"], fields=["4 blue, 4 chili", "2 soy"])
+    number = table.offer(BEN, "blue", "soy")
+    assert table.choice(ANA).move == Accept(number, BEN)
+
+
+def test_it_takes_a_fair_offer_at_once():
+    table = market(hands=["stink", "chili green"], fields=["3 blue, 4 chili", "3 soy, 2 stink"])
+    number = table.offer(BEN, "chili", "soy")
+    choice = table.choice(ANA)
+    assert (choice.move, choice.reason.why) == (Accept(number, BEN), Why.GOOD_DEAL)
+    number = table.offer(ANA, "stink", "chili")
+    assert table.choice(BEN).move == Bid(number, stop=True)
+
+
+def test_it_takes_most_offers_of_a_bean_that_it_grows_for_one_that_only_the_other_grows(soak):
+    taken = []
+    for seed in range(40 if soak else 2):
+        table, turn = started("bohnanza", 4, "published", seed), 0
+        for _ in play_out(table, Random(seed)):
+            game = table.state
+            if game.phase is Phase.TRADE and game.turn > turn:
+                turn = game.turn
+                taken += fair_offers_taken(table, (game.active + 1) % 4)
+    print(f"{sum(taken)} of {len(taken)}")
+    assert len(taken) >= 10 and sum(taken) >= 0.8 * len(taken)
+
+
+def fair_offers_taken(table, seat):
+    game, active = table.state, table.state.active
+    mine, theirs = ({f[0].face for f in game.farms[s].fields if f} for s in (seat, active))
+    held = beans_of(table.faces[slot] for slot in game.farms[seat].hand)
+    goods = beans_of([*game.turned_up, *(table.faces[s] for s in game.farms[active].hand)])
+    taken = []
+    for give in sorted(set(held) & theirs - mine):
+        for want in sorted(set(goods) & mine - theirs):
+            table.play(seat, Propose(game.turn, (give,), (want,)))
+            choice = table.ask_bot(StrongBot(), active, Random(0), frozenset())
+            taken.append(choice.move == Accept(game.last_offer, seat))
+            table.play(seat, Withdraw(game.last_offer))
+    return taken
+
+
+def test_it_keeps_its_market_open_until_all_have_stopped_or_are_idle():
+    table = market(hands=["blue", "blue 2 garden", "blue"], fields=["3 blue, 4 chili"])
+    assert Done() not in talk(table, ANA)
+    table.play(BEN, Stop(1))
+    assert Done() not in talk(table, ANA, idle={ANA, CY})
+    assert talk(table, ANA, idle={ANA, CY, DEE})[-1] == Done()
+
+
+def test_it_leaves_people_time_to_outbid_a_last_word():
+    table = market(hands=["", "", "chili"], fields=["3 blue, 4 chili"])
+    number = table.offer(CY, "chili", "red", stop=True)
+    assert not says_yes(talk(table, ANA))
+    assert table.choice(ANA, idle=EVERYONE).move == Accept(number, CY)
+
+
+def test_it_buys_a_field_only_early_and_otherwise_harvests_what_loses_least():
+    farm = {"hands": ["soy stink"], "fields": ["7 stink, 3 chili"], "coins": ["3 red"]}
+    assert Position(**farm).choice(ANA).move == BuyField()
+    late = Position(**farm, deck="20 blue 9 green", short_deck=True, passes_done=2)
+    assert late.choice(ANA).move == late.harvest_of(ANA, 1)
+
+
+class Loner(Bot):
+    """Farms as well as the strong bot and never trades. A beggar asks for what it grows."""
+
+    def __init__(self, begs):
+        self.begs, self.farmer = begs, StrongBot()
+
+    def choose(self, view, chance, idle):
+        game, farm = view.state, view.state.farms[view.me]
+        if game.phase is not Phase.TRADE or game.deal:
+            return self.farmer.choose(view, chance, idle)
+        grown = beans_of(field[0] for field in farm.fields if field) if self.begs else ()
+        moves = [Propose(game.turn, (), (bean,)) for bean in grown[len(farm.offers_made) :]]
+        for offer in game.offers:
+            if not offer.owed_by(view.me) and set(offer.owed_to(view.me)) <= set(grown):
+                moves += [Accept(offer.number, seat) for seat in partners(view, offer)]
+                moves.append(Bid(offer.number))
+        if view.me != game.active:
+            moves.append(Stop(game.turn))
+        elif idle or not self.begs:
+            moves.append(Done())
+        return next((Choice(move) for move in moves if view.refusal(move) is None), None)
+
+
+def wins_of(player, others, games):
+    wins = 0
+    for seed in range(games):
+        table, seat = started("bohnanza", 4, "published", 9000 + seed), seed % 4
+        bots = {other: make_bot(GAME, others) for other in range(4)} | {seat: player()}
+        list(play_out(table, Random(seed), bots=bots))
+        wins += seat in table.outcome.winners
+    print(f"{wins} of {games}")
+    return wins
+
+
+@pytest.mark.parametrize("begs", [True, False])
+def test_who_only_begs_or_never_trades_wins_less_than_a_fair_share(begs, soak):
+    games = 200 if soak else 2
+    assert wins_of(lambda: Loner(begs), Level.STRONG, games) < games / 4
+
+
+def test_it_beats_three_easy_bots(soak):
+    games = 400 if soak else 3
+    assert wins_of(StrongBot, Level.EASY, games) >= 0.45 * games
+
+
+def test_strong_bots_trade_in_most_turns_without_chatter():
+    seats = 5
+    table = started("bohnanza", seats, "published", seats)
+    bots = {seat: StrongBot() for seat in range(seats)}
+    moves = sum(1 for _ in play_out(table, Random(seats), bots=bots))
+    assert sum(isinstance(e, events.Traded) for e in table.events) > table.state.turn / 2
+    assert moves < (8 + 3 * seats) * table.state.turn
