@@ -56,6 +56,11 @@ def line(*parts: Text) -> Line:
     return spans
 
 
+def styled(style: str, text: Text) -> Line:
+    """With `style` laid over the styles that the text has."""
+    return [(f"{own} {style}", piece) for own, piece in line(text)]
+
+
 def unstyled(text: Text) -> str:
     return "".join(piece for _, piece in line(text))
 
@@ -70,9 +75,18 @@ def width_of(text: Text) -> int:
 def _cells(plain: str) -> int:
     if plain.isascii():
         return len(plain)
-    from wcwidth import wcwidth  # Its tables take as long to load as all the rest of `--help`.
+    return sum(width for _, width in graphemes(plain))
 
-    return sum(max(wcwidth(char), 0) for char in plain)
+
+@lru_cache(maxsize=4096)
+def graphemes(plain: str) -> tuple[tuple[str, int], ...]:
+    """What a reader takes for single characters, such as a joined emoji, each with its width."""
+    if plain.isascii():
+        return tuple((char, 1) for char in plain)
+    # Its tables take as long to load as all the rest of `--help`.
+    from wcwidth import iter_graphemes, wcswidth
+
+    return tuple((each, max(wcswidth(each), 0)) for each in iter_graphemes(plain))
 
 
 def clip(text: Text, width: int) -> Line:
@@ -140,11 +154,13 @@ def wrap(text: Text, width: int, indent: str = "") -> list[Line]:
 
 def _split(spans: Line, width: int) -> tuple[Line, Line]:
     for index, (style, text) in enumerate(spans):
-        for at, char in enumerate(text):
-            width -= _cells(char)
+        at = 0
+        for grapheme, cells in graphemes(text):
+            width -= cells
             if width < 0:
                 rest = [(style, text[at:]), *spans[index + 1 :]]
                 return [*spans[:index], (style, text[:at])], rest
+            at += len(grapheme)
     return spans, []
 
 

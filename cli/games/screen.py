@@ -1,10 +1,14 @@
 """What a game must supply to be seen and typed at. All of it is pure functions."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING, Any, Generic
 
 from cli.catalogue import _
+from cli.drawing.canvas import Canvas
+from cli.drawing.frame import Frame
+from cli.drawing.history import Deed, History
 from cli.drawing.picks import NO_DRAFT, Draft
 from cli.lines import Line, Style, clip, glyph, line, seat_style
 from cli.words import Words, seat_choices
@@ -126,6 +130,9 @@ class Screen(Generic[S]):
     hand: Callable[[Scene[S]], list[Line]]
     """The viewer's secrets, which one key hides. Not called for a spectator."""
 
+    draw: Callable[[Canvas, Scene[S], Frame], None] | None = None
+    """The table and the hand on the full screen. Without it, `board` and `hand` are shown."""
+
     # What is typed
 
     question: Callable[[Scene[S]], str]
@@ -180,6 +187,15 @@ class Screen(Generic[S]):
     openings: tuple[type[Event], ...] = ()
     """The events that begin a turn or a round, and stand out."""
 
+    turn_of: Callable[[Event], Seat | None] = lambda event: None
+    """Whose turn an event begins."""
+
+    deeds: Callable[[Scene[S], Event, Sequence[Event]], Iterable[Deed]] = lambda *moment: ()
+    """What an event, after the earlier ones, comes to for the recap, the grid and the badges."""
+
+    roles: Callable[[Scene[S], Seat], Sequence[str]] | None = None
+    """In a game with hidden sides: the roles that a seat may be guessed to have."""
+
     luck: Callable[[Event], Iterable[Chance]] = lambda event: ()
     """The tries of luck in an event, for the report."""
 
@@ -193,6 +209,15 @@ class Screen(Generic[S]):
 
     summary: Callable[[Scene[S]], list[Line]]
     """The final standings, roles included."""
+
+    def follow(
+        self, history: History, scene: Scene[S], events: Iterable[Event], at: float
+    ) -> History:
+        """The history after more events, seen at a time by `time.monotonic`."""
+        seated = replace(
+            history, names=scene.names, viewer=scene.view.seat, has_sides=self.roles is not None
+        )
+        return seated.after(events, at, self.turn_of, partial(self.deeds, scene))
 
     def parse(self, scene: Scene[S], words: Words) -> Move:
         """A whole command: a word that is left over is a mistake."""

@@ -5,7 +5,11 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple, Protocol
 
-from cli.lines import Line
+from cli.drawing.canvas import Canvas
+from cli.drawing.frame import Frame
+from cli.drawing.history import History
+from cli.drawing.picks import NO_DRAFT, Draft, Thing
+from cli.lines import Line, Text
 
 
 class Kind(StrEnum):
@@ -28,6 +32,8 @@ class Notice:
     kind: Kind
     lines: Sequence[Line]
     data: Mapping[str, Any] = field(default_factory=dict)
+    chat: bool = False
+    """Whether a person said it, so that it is kept apart from the game's events."""
 
 
 class Entry(NamedTuple):
@@ -39,6 +45,8 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class ViewModel:
+    """One moment of a screen: the start screen, a lobby or a table."""
+
     title: str
     board: Callable[[int, int], list[Line]]
     """For a width and a height."""
@@ -64,6 +72,19 @@ class ViewModel:
     state: object = None
     """Outside a game: changes whenever the board does."""
     data: Callable[[], Mapping[str, Any]] = dict
+    draw: Callable[[Canvas, Frame], None] | None = None
+    """For the full screen, in place of `board` and `hand`."""
+    draft: Callable[[str, bool], Draft] = lambda line, hidden: NO_DRAFT
+    """The half-built move that a command line stands for, with secrets shown or hidden."""
+    history: History = field(default_factory=History)
+    guesses: Mapping[int, str] = field(default_factory=dict)
+    """The roles that the player has pinned on seats."""
+    suggested: Sequence[Thing] = ()
+    """What a hint or a lesson says to pick, in order, from an empty line."""
+    tip: Text = ""
+    """A lesson's sentence, above the question."""
+    ticking: bool = False
+    """Whether the board shows a running clock, and must be drawn again as time passes."""
 
 
 class Frontend(Protocol):

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cli.catalogue import N_, Catalogue
+from cli.drawing.frame import Frame
+from cli.drawing.palette import Hue, ink
 from cli.games.screen import Scene, Topic
 from cli.lines import Line, Style, Text, glyph, grid, line
 from p2p_table.engine import Options, Seat
@@ -27,6 +29,12 @@ _HUNTS = {
     Role.DEPUTY: N_("Eliminate the Renegade yourself, or outlive both."),
     Role.OUTLAW: N_("Eliminate the Deputy yourself, or outlive both."),
     Role.RENEGADE: N_("Eliminate the Outlaw yourself, or outlive both."),
+}
+ROLE_HUES = {
+    Role.SHERIFF: Hue.YELLOW,
+    Role.DEPUTY: Hue.GREEN,
+    Role.OUTLAW: Hue.RED,
+    Role.RENEGADE: Hue.PURPLE,
 }
 LOW_LIFE = 2
 
@@ -71,8 +79,8 @@ def lobby_notice(seats: int, options: Options) -> str | None:
 def badges(roles: Roles, seat: Seat, *, on_turn: bool) -> Line:
     """Two cells, to stand before a name."""
     return line(
-        (Style.STRONG, glyph("▶", ">") if on_turn else " "),
-        (Style.NOTICE, glyph("★", "*") if seat == roles.sheriff else " "),
+        (Style.STRONG, glyph("►", ">") if on_turn else " "),
+        (Style.NOTICE, glyph("☼", "*") if seat == roles.sheriff else " "),
     )
 
 
@@ -83,12 +91,25 @@ def role_on_board(scene: Scene[Any], seat: Seat, known: Mapping[Seat, Role]) -> 
     return role_name(known.get(seat))
 
 
+def role_tag(scene: Scene[Any], frame: Frame, seat: Seat, known: Mapping[Seat, Role]) -> Line:
+    """What follows a name on its seat: the role if it is known, else the viewer's guess."""
+    is_public = seat in scene.state.roles.shown
+    if seat == scene.view.seat and not is_public:
+        return line((Style.FAINT, _("(you)")))
+    if (role := known.get(seat)) and (is_public or not frame.hidden):
+        star = glyph("☼ ", "* ") if role is Role.SHERIFF else ""
+        return line((ink(ROLE_HUES[role]), star + role_name(role)))
+    if guess := frame.guesses.get(seat):
+        return line((Style.FAINT, _("{role}?", role=role_name(Role[guess.upper()]))))
+    return line((Style.FAINT, "?"))
+
+
 def life_bar(life: int, most: int, *, numbers: bool = True) -> Line:
-    """`♥♥♥♡ 3/4`, or just the hearts."""
+    """`♥♥♥· 3/4`, or just the hearts."""
     held = max(life, 0)
     hearts = line(
         (Style.BAD if life <= LOW_LIFE else Style.GOOD, glyph("♥", "#") * held),
-        (Style.FAINT, glyph("♡", ".") * (most - held)),
+        (Style.FAINT, glyph("·", ".") * (most - held)),
     )
     return line(hearts, f" {life}/{most}") if numbers else hearts
 

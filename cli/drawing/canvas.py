@@ -1,0 +1,216 @@
+"""A grid of styled cells, and the regions of it that can be pointed at."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from cli.drawing.picks import Thing
+from cli.lines import Line, Text, clip, graphemes, line, width_of, wrap
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    def holds(self, x: int, y: int) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def within(self, other: "Rect") -> "Rect":
+        """The part that lies inside `other`."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        return Rect(x, y, max(right - x, 0), max(bottom - y, 0))
+
+
+class Scroll(NamedTuple):
+    """How far a list is scrolled, and how far it can be."""
+
+    name: str
+    offset: int
+    most: int
+    from_end: bool = False
+    """Whether the offset counts back from the last row, as in the feed."""
+
+
+class Region(NamedTuple):
+    """A place on the sheet, and what pointing at it means."""
+
+    rect: Rect
+    thing: Thing | None = None
+    about: Text = ""
+    """The hover line."""
+    send: str = ""
+    """A line that a click sends at once."""
+    right_click: str = ""
+    """A line that a right-click sends at once."""
+    scroll: Scroll | None = None
+
+
+@dataclass
+class Sheet:
+    """The cells of a whole screen. The second cell of a wide character is an empty string."""
+
+    chars: list[list[str]]
+    styles: list[list[str]]
+    grounds: list[list[str]]
+    """The background of each cell, which text written over it keeps."""
+    regions: list[Region] = field(default_factory=list)
+
+
+class Canvas:
+    """A window on a sheet, with its own corner at (0, 0). What falls outside it is dropped."""
+
+    def __init__(self, sheet: Sheet, rect: Rect, visible: Rect, overlay: str = "") -> None:
+        self.sheet, self.rect, self._visible, self._overlay = sheet, rect, visible, overlay
+        self.width, self.height = rect.width, rect.height
+
+    @classmethod
+    def blank(cls, width: int, height: int) -> "Canvas":
+        def cells(value: str) -> list[list[str]]:
+            return [[value] * width for _ in range(height)]
+
+        whole = Rect(0, 0, width, height)
+        return cls(Sheet(cells(" "), cells(""), cells("")), whole, whole)
+
+    @property
+    def regions(self) -> list[Region]:
+        """Those of the whole sheet, in the order in which they were marked."""
+        return self.sheet.regions
+
+    def part(self, x: int, y: int, width: int, height: int) -> "Canvas":
+        rect = Rect(self.rect.x + x, self.rect.y + y, max(width, 0), max(height, 0))
+        return Canvas(self.sheet, rect, rect.within(self._visible), self._overlay)
+
+    def inset(self, x: int = 1, y: int = 0) -> "Canvas":
+        return self.part(x, y, self.width - 2 * x, self.height - 2 * y)
+
+    def overlaid(self, style: str) -> "Canvas":
+        """The same window, in which all text gets `style` on top of its own."""
+        return Canvas(self.sheet, self.rect, self._visible, f"{self._overlay} {style}")
+
+    def fill(self, style: str = "") -> None:
+        """Blank every cell, and give it a background that later text keeps."""
+        x, y, width, height = self._visible
+        for row in range(y, y + height):
+            self._put(x, row, (" ",) * width, style)
+            self.sheet.grounds[row][x : x + width] = [style] * width
+
+    def restyle(self, style: str) -> None:
+        """Lay `style` over what has been drawn."""
+        x, y, width, height = self._visible
+        for row in self.sheet.styles[y : y + height]:
+            row[x : x + width] = [f"{own} {style}" for own in row[x : x + width]]
+
+    def mark(
+        self,
+        thing: Thing | None = None,
+        about: Text = "",
+        *,
+        send: str = "",
+        right_click: str = "",
+        scroll: Scroll | None = None,
+    ) -> None:
+        """Make this window a region. A later one lies over an earlier one."""
+        if self._visible.width and self._visible.height:
+            region = Region(self._visible, thing, about, send, right_click, scroll)
+            if thing or about or send or right_click or scroll:
+                self.sheet.regions.append(region)
+
+    def write(
+        self, x: int, y: int, text: Text, *, thing: Thing | None = None, about: Text = ""
+    ) -> int:
+        """One line, cut with an ellipsis at the right edge. Returns the column after it."""
+        left, row, visible = self.rect.x + x, self.rect.y + y, self._visible
+        at = left
+        for style, piece in clip(text, self.width - x):
+            cells = _cells_of(piece)
+            first, last = max(at, visible.x), min(at + len(cells), visible.right)
+            if first < last and visible.y <= row < visible.bottom:
+                ground = self.sheet.grounds[row][first]
+                shown = cells[first - at : last - at]
+                self._put(first, row, shown, f"{ground} {style}{self._overlay}")
+            at += len(cells)
+        if thing or about:
+            self.part(x, y, at - left, 1).mark(thing, about)
+        return at - self.rect.x
+
+    def write_right(
+        self, y: int, text: Text, margin: int = 0, *, thing: Thing | None = None, about: Text = ""
+    ) -> int:
+        """Returns the column at which the text starts."""
+        x = max(self.width - margin - width_of(text), 0)
+        self.write(x, y, text, thing=thing, about=about)
+        return x
+
+    def write_centred(
+        self, y: int, text: Text, *, thing: Thing | None = None, about: Text = ""
+    ) -> int:
+        x = max((self.width - width_of(text)) // 2, 0)
+        return self.write(x, y, text, thing=thing, about=about)
+
+    def write_lines(self, lines: Iterable[Text], y: int = 0) -> int:
+        """Returns the row after the last."""
+        for text in lines:
+            self.write(0, y, text)
+            y += 1
+        return y
+
+    def write_wrapped(self, text: Text, y: int = 0, *, centred: bool = False) -> int:
+        """Broken at spaces, with an ellipsis if the rows run out. Returns the row after it."""
+        for row in wrap_within(text, self.width, self.height - y):
+            if centred:
+                self.write_centred(y, row)
+            else:
+                self.write(0, y, row)
+            y += 1
+        return y
+
+    def text(self) -> list[str]:
+        """What this window shows, without its styles."""
+        x, y, width, height = self._visible
+        return ["".join(row[x : x + width]) for row in self.sheet.chars[y : y + height]]
+
+    def _put(self, x: int, y: int, cells: tuple[str, ...], style: str) -> None:
+        if not cells:
+            return
+        chars, end = self.sheet.chars[y], x + len(cells)
+        # Half of a wide character cannot be shown.
+        if x and not chars[x]:
+            chars[x - 1] = " "
+        if end < len(chars) and not chars[end]:
+            chars[end] = " "
+        chars[x:end] = cells
+        chars[x] = chars[x] or " "
+        if not chars[end - 1].isascii() and width_of(chars[end - 1]) > 1:
+            chars[end - 1] = " "
+        self.sheet.styles[y][x:end] = [style] * len(cells)
+
+
+def wrap_within(text: Text, width: int, height: int, indent: str = "") -> list[Line]:
+    """At most `height` wrapped lines. The last ends in an ellipsis if there would be more."""
+    lines = wrap(text, width, indent)
+    if len(lines) <= height or height <= 0:
+        return lines[: max(height, 0)]
+    rest = line(lines[height - 1], " ", lines[height], " " * width)
+    return [*lines[: height - 1], clip(rest, width)]
+
+
+@lru_cache(maxsize=4096)
+def _cells_of(plain: str) -> tuple[str, ...]:
+    """A string for each cell. A control character never reaches the terminal."""
+    cells: list[str] = []
+    for grapheme, width in graphemes(plain):
+        if width:
+            cells += [grapheme if grapheme[0].isprintable() else " ", *[""] * (width - 1)]
+    return tuple(cells)

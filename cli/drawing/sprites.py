@@ -1,0 +1,64 @@
+"""Pixel art in half blocks, two pixels to a cell. A sprite is rows of letters, one for each hue."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import zip_longest
+
+from cli.drawing.canvas import Canvas
+from cli.drawing.palette import Hue, pixels
+from cli.lines import Line
+
+HUES = {
+    "r": Hue.RED,
+    "o": Hue.ORANGE,
+    "y": Hue.YELLOW,
+    "g": Hue.GREEN,
+    "t": Hue.TEAL,
+    "b": Hue.BLUE,
+    "p": Hue.PURPLE,
+    "i": Hue.PINK,
+    "n": Hue.BROWN,
+    "s": Hue.SAND,
+    "w": Hue.WHITE,
+    "e": Hue.GREY,
+    "k": Hue.BLACK,
+    "l": Hue.LIME,
+    "v": Hue.NAVY,
+    "m": Hue.WINE,
+    "c": Hue.CREAM,
+}
+"""Any other letter is the ground."""
+LETTERS = {hue: letter for letter, hue in HUES.items()}
+
+
+def draw_sprite(
+    canvas: Canvas, x: int, y: int, rows: Sequence[str], ground: Hue | None = None, scale: int = 1
+) -> None:
+    """Without a ground, the canvas's background shows through. Needs colour and Unicode."""
+    for at, text in enumerate(_lines(tuple(rows), ground, scale)):
+        canvas.write(x, y + at, text)
+
+
+def scaled(rows: Sequence[str], scale: int) -> list[str]:
+    return ["".join(letter * scale for letter in row) for row in rows for _ in range(scale)]
+
+
+@lru_cache(maxsize=512)
+def _lines(rows: tuple[str, ...], ground: Hue | None, scale: int) -> list[Line]:
+    grown, lines = scaled(rows, scale), []
+    for upper, lower in zip_longest(grown[::2], grown[1::2], fillvalue=""):
+        spans: Line = []
+        for top, bottom in zip_longest(upper, lower, fillvalue="."):
+            style, char = _cell(HUES.get(top, ground), HUES.get(bottom, ground))
+            if spans and spans[-1][0] == style:
+                char = spans.pop()[1] + char
+            spans.append((style, char))
+        lines.append(spans)
+    return lines
+
+
+def _cell(top: Hue | None, bottom: Hue | None) -> tuple[str, str]:
+    """A cell of one colour is a space: some fonts leave a seam round a full block."""
+    if top is None:
+        return (pixels(bottom, None), "▄") if bottom else ("", " ")
+    return pixels(top, bottom), " " if top is bottom else "▀"

@@ -1,0 +1,204 @@
+"""Panels, buttons, chips, meters and lists."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cli.catalogue import _
+from cli.drawing.canvas import Canvas, Scroll
+from cli.drawing.frame import Frame, Look
+from cli.drawing.palette import (
+    BORDER,
+    BUTTON,
+    DIMMED,
+    LIT,
+    PICKED,
+    PRIMARY,
+    Hue,
+    has_colour,
+    ink,
+    paint,
+)
+from cli.drawing.picks import Button, Thing
+from cli.lines import Line, Style, Text, clip, glyph, joined, line, styled, unstyled, width_of
+
+PADDED_FROM = 24
+"""A panel this wide can spare a cell between its border and its text."""
+
+
+class Item(NamedTuple):
+    """A few words that can be pointed at."""
+
+    text: Text
+    thing: Thing | None = None
+    about: Text = ""
+    right_click: str = ""
+
+
+class ScrollBy(NamedTuple):
+    """The key of a `Thing("more", ...)`, which scrolls a list when it is picked."""
+
+    name: str
+    rows: int
+
+
+def border(canvas: Canvas, style: str = BORDER, *, double: bool = False, foot: bool = True) -> None:
+    """Lines round the edge. Double lines are for what can be picked."""
+    if canvas.width < 2:
+        return
+    pieces = glyph("═║╔╗╚╝", "=#####") if double else glyph("─│┌┐└┘", "-|++++")
+    across, down, *corners = list(pieces)
+    run = across * (canvas.width - 2)
+    for y in range(1, canvas.height):
+        canvas.write(0, y, (style, down))
+        canvas.write(canvas.width - 1, y, (style, down))
+    canvas.write(0, 0, (style, corners[0] + run + corners[1]))
+    if foot and canvas.height > 1:
+        canvas.write(0, canvas.height - 1, (style, corners[2] + run + corners[3]))
+
+
+def write_on_border(canvas: Canvas, y: int, left: Text, right: Text = "") -> None:
+    """Words set into a border. The right ones are left out if both do not fit."""
+    room = canvas.width - 2
+    if width_of(left):
+        room -= canvas.write(1, y, line(" ", clip(left, room - 2), " ")) - 1
+    if 0 < width_of(right) <= room - 2:
+        canvas.write_right(y, line(" ", right, " "), margin=1)
+
+
+def panel(
+    canvas: Canvas,
+    title: Text = "",
+    *,
+    corner: Text = "",
+    foot: Text = "",
+    style: str = BORDER,
+    double: bool = False,
+) -> Canvas:
+    """A box with a title, and faint words at its top and bottom right. Returns its inside."""
+    border(canvas, style, double=double)
+    write_on_border(canvas, 0, with_style(title, Style.STRONG), with_style(corner, Style.FAINT))
+    write_on_border(canvas, canvas.height - 1, "", with_style(foot, Style.FAINT))
+    return canvas.inset(2 if canvas.width >= PADDED_FROM else 1, 1)
+
+
+def with_style(text: Text, style: str) -> Text:
+    """A bare string gets the style. Text that has styles keeps its own."""
+    return (style, text) if isinstance(text, str) else text
+
+
+def chip(text: Text, hue: Hue) -> Line:
+    """Words on a patch of colour."""
+    return _patch(unstyled(text), f"{paint(hue)} {Style.STRONG}")
+
+
+def meter(value: int, most: int, hue: Hue, full: str = "", empty: str = "") -> Line:
+    """`♥♥♥··`, or the same in other symbols."""
+    held = max(value, 0)
+    return [
+        (ink(hue), (full or glyph("♥", "#")) * held),
+        (Style.FAINT, (empty or glyph("·", ".")) * (most - held)),
+    ]
+
+
+def button_text(label: str, *, primary: bool = False, enabled: bool = True) -> Line:
+    if not enabled:
+        return [(DIMMED, f"({label})")]
+    return _patch(label, PRIMARY if primary else BUTTON)
+
+
+def button(canvas: Canvas, x: int, y: int, frame: Frame, which: Button) -> int:
+    """One of the draft's buttons. Returns the column after it."""
+    text = button_text(which.label, primary=which.primary, enabled=which.enabled)
+    return canvas.write(x, y, text, thing=which.thing, about=which.about)
+
+
+def action(
+    canvas: Canvas,
+    x: int,
+    y: int,
+    frame: Frame,
+    label: str,
+    thing: Thing,
+    *,
+    about: Text = "",
+    primary: bool = False,
+    right_click: str = "",
+) -> int:
+    """A thing drawn as a button. Returns the column after it."""
+    primary = primary or thing in frame.draft.picked
+    end = canvas.write(
+        x, y, button_text(label, primary=primary, enabled=frame.draft.can_pick(thing))
+    )
+    canvas.part(x, y, end - x, 1).mark(thing, about, right_click=right_click)
+    return end
+
+
+def item_text(frame: Frame, item: Item) -> Line:
+    """As wide as the item's own text, whatever its look."""
+    match frame.look(item.thing):
+        case Look.PICKED:
+            return styled(PICKED, item.text)
+        case Look.LIT:
+            is_chip = any("paint-" in style for style, _piece in line(item.text))
+            return styled("underline" if is_chip else f"{LIT} underline", item.text)
+        case Look.DIM:
+            return [(DIMMED, unstyled(item.text))]
+        case Look.PLAIN:
+            return line(item.text)
+
+
+def write_items(
+    canvas: Canvas, frame: Frame, items: Sequence[Item], x: int = 0, y: int = 0, gap: int = 1
+) -> int:
+    """Items side by side, on the rows that there are. Returns the row after the last used."""
+    start = x
+    for at, item in enumerate(items):
+        width = width_of(item.text)
+        if x > start and x + width > canvas.width and y + 1 < canvas.height:
+            x, y = start, y + 1
+        is_last_row, rest = y + 1 >= canvas.height, items[at:]
+        needed = sum(width_of(each.text) + gap for each in rest) - gap
+        if x > start and is_last_row and x + min(needed, width + gap + 2) > canvas.width:
+            about = joined((each.text for each in rest), ", ")
+            more = (Style.NOTICE, f"+{len(rest)}")
+            canvas.write(min(x, canvas.width - width_of(more)), y, more, about=about)
+            break
+        end = canvas.write(x, y, item_text(frame, item))
+        canvas.part(x, y, end - x, 1).mark(item.thing, item.about, right_click=item.right_click)
+        x = end + gap
+    return y + 1 if items else y
+
+
+def scrolling_list(
+    canvas: Canvas,
+    frame: Frame,
+    name: str,
+    count: int,
+    row_height: int = 1,
+    *,
+    from_end: bool = False,
+) -> list[tuple[int, Canvas]]:
+    """The rows in sight, each with its index. If some are not, the last line says how many."""
+    shown = min(count, canvas.height // row_height)
+    if shown < count:
+        shown = max((canvas.height - 1) // row_height, 1)
+    most = count - shown
+    offset = max(min(frame.scrolls.get(name, 0), most), 0)
+    first = most - offset if from_end else offset
+    if most > 0:
+        canvas.mark(scroll=Scroll(name, offset, most, from_end))
+        x, leap = 0, -shown if from_end else shown
+        ends = ((glyph("▲", "^"), first, -leap), (glyph("▼", "v"), most - first, leap))
+        for arrow, beyond, by in ends:
+            if beyond and canvas.height > row_height:
+                text = (Style.NOTICE, _("{arrow} {count} more", arrow=arrow, count=beyond))
+                thing = Thing("more", ScrollBy(name, by))
+                x = canvas.write(x, canvas.height - 1, text, thing=thing) + 2
+    return [
+        (first + at, canvas.part(0, at * row_height, canvas.width, row_height))
+        for at in range(shown)
+    ]
+
+
+def _patch(text: str, style: str) -> Line:
+    return [(style, f" {text} " if has_colour() else f"[{text}]")]

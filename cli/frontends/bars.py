@@ -1,0 +1,166 @@
+"""The rows round the board: the title, the question with its buttons, the menu and the footer."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from cli.catalogue import _
+from cli.drawing.canvas import Canvas, wrap_within
+from cli.drawing.frame import Frame
+from cli.drawing.palette import FOOTER, PICKED, TITLE_BAR
+from cli.drawing.panels import in_colours
+from cli.drawing.picks import Button, Draft, Thing
+from cli.drawing.widgets import ScrollBy, button_text
+from cli.frontends.screen_state import BUTTONS, ScreenState, key_thing
+from cli.lines import Line, Style, clip, glyph, grid, line, styled, width_of
+from cli.session.view_model import Entry
+
+MOST_QUESTION_ROWS = 3
+PAGER_WIDTH = 6
+"""Of the sign that says how many more buttons there are."""
+
+
+class ShownButton(NamedTuple):
+    text: Line
+    thing: Thing
+    about: str = ""
+
+
+def draw_title(canvas: Canvas, title: str, status: str) -> None:
+    canvas.fill(TITLE_BAR)
+    room = max(canvas.width - width_of(status) - 4, canvas.width // 3)
+    end = canvas.write(1, 0, clip((Style.STRONG, title), room))
+    canvas.write_right(0, clip(status, canvas.width - end - 3), margin=1)
+
+
+def question_height(state: ScreenState, frame: Frame, width: int) -> int:
+    """The buttons follow the question's last line if they fit there, or else get their own."""
+    question = _question(state, frame, width)
+    if state.menu or not (buttons := _buttons(state)):
+        return len(question)
+    needed = sum(width_of(text) + 1 for text, *_rest in buttons)
+    fits_beside = width_of(question[-1]) + needed + 3 <= width
+    return len(question) if len(question) > 1 and fits_beside else len(question) + 1
+
+
+def draw_question(canvas: Canvas, state: ScreenState, frame: Frame) -> None:
+    canvas.fill()
+    question = _question(state, frame, canvas.width)
+    canvas.inset().write_lines(question)
+    if not state.menu:
+        x = 1 if canvas.height > len(question) else width_of(question[-1]) + 3
+        row = canvas.part(x, canvas.height - 1, canvas.width - x, 1)
+        _draw_buttons(row, _buttons(state), frame.scrolls.get(BUTTONS, 0))
+
+
+def draw_menu(canvas: Canvas, entries: Sequence[Entry], chosen: int | None) -> None:
+    canvas.fill(FOOTER)
+    page = (chosen or 0) // canvas.height
+    first = min(page * canvas.height, len(entries) - canvas.height)
+    shown = entries[first : first + canvas.height]
+    for at, text in enumerate(
+        grid([[entry.command, (Style.FAINT, entry.about)] for entry in shown])
+    ):
+        row = canvas.part(0, at, canvas.width, 1)
+        if first + at == chosen:
+            row.fill(PICKED)
+            text = styled(PICKED, text)
+        row.write(0, 0, line(glyph("► ", "> ") if first + at == chosen else "  ", text))
+        row.mark(Thing("entry", first + at))
+    if len(entries) > canvas.height:
+        canvas.write_right(0, f" {(chosen or 0) + 1}/{len(entries)} ")
+
+
+def draw_footer(canvas: Canvas, state: ScreenState) -> None:
+    """The keys for someone who points, or the commands for someone who types."""
+    canvas.fill(FOOTER)
+    if state.page or state.overview:
+        canvas.write(1, 0, _("Page Down and Page Up scroll. Esc closes."))
+        return
+    history, draft = state.view_model.history, state.draft
+    can_point = bool(draft.lit or draft.picked or draft.buttons)
+    keys = {"tab": _("Tab list"), "f1": _("F1 help")}
+    if can_point and not (state.is_typed or state.is_typist):
+        hints = [
+            _("{arrows} move", arrows=glyph("←→", _("Arrows"))),
+            _("Space pick"),
+            _("Enter do it"),
+            _("Esc back"),
+        ]
+        keys.pop("tab")
+    else:
+        hints = [] if state.hidden else list(state.view_model.hints)
+    if history.names:
+        if history.viewer is not None:
+            keys["f2"] = _("F2 show") if state.hidden else _("F2 hide")
+        keys["f3"] = _("F3 recap")
+    room = canvas.width - 1
+    for name, label in reversed(keys.items()):
+        if "tab" in keys and name in ("f2", "f3") and hints and canvas.width < 110:
+            continue
+        room -= width_of(label)
+        text = line((Style.STRONG, label.partition(" ")[0]), " ", label.partition(" ")[2])
+        canvas.write(room, 0, text, thing=key_thing(name))
+        room -= 2
+    canvas.write(1, 0, _fitted(hints, room - 1, counted="tab" in keys))
+
+
+def _fitted(hints: Sequence[str], width: int, *, counted: bool) -> Line:
+    """As many as fit, and then how many do not."""
+    separator = glyph(" · ", " | ")
+    for shown in range(len(hints), 0, -1):
+        more = f"{separator}+{len(hints) - shown}" if counted and shown < len(hints) else ""
+        text = separator.join(hints[:shown])
+        if width_of(text + more) <= width or shown == 1:
+            return line(clip(text, width - width_of(more)), (Style.NOTICE, more))
+    return []
+
+
+def _question(state: ScreenState, frame: Frame, width: int) -> list[Line]:
+    view_model = state.view_model
+    text = view_model.question
+    if view_model.asking is None:
+        text = frame.draft.question or text
+    if view_model.deadline is not None:
+        text += f" [{max(ceil(view_model.deadline - frame.now), 0)} s]"
+    question = in_colours(
+        (Style.STRONG if view_model.urgent else Style.FAINT, text), frame.history.names
+    )
+    return wrap_within(question, width - 2, MOST_QUESTION_ROWS)
+
+
+def _buttons(state: ScreenState) -> list[ShownButton]:
+    if state.page or state.overview:
+        close = button_text(f"{_('Close')}  {_('key|Esc')}", primary=True)
+        return [ShownButton(close, key_thing("escape"))]
+    return [
+        ShownButton(_label(button, state.draft), button.thing, button.about)
+        for button in state.draft.buttons
+    ]
+
+
+def _label(button: Button, draft: Draft) -> Line:
+    is_enter = button.primary and draft.enter is not None
+    label = f"{button.label}  {_('key|Enter')}" if is_enter else button.label
+    is_gold = button.primary or button.thing in draft.picked
+    return button_text(label, primary=is_gold, enabled=button.enabled)
+
+
+def _draw_buttons(canvas: Canvas, buttons: Sequence[ShownButton], page: int) -> None:
+    """Too many for the row are shown a page at a time."""
+    pages: list[list[ShownButton]] = [[]]
+    x, needed = 0, sum(width_of(button.text) + 1 for button in buttons) - 1
+    room = canvas.width if needed <= canvas.width else canvas.width - PAGER_WIDTH - 2
+    for button in buttons:
+        if pages[-1] and x + width_of(button.text) > room:
+            pages.append([])
+            x = 0
+        pages[-1].append(button)
+        x += width_of(button.text) + 1
+    x, shown = 0, pages[page % len(pages)]
+    for text, thing, about in shown:
+        x = canvas.write(x, 0, clip(text, room), thing=thing, about=about) + 1
+    if len(pages) > 1:
+        more = button_text(f"+{len(buttons) - len(shown)}{glyph('►', '>')}")
+        thing = Thing("more", ScrollBy(BUTTONS, 1))
+        canvas.write_right(0, more, margin=1, thing=thing, about=_("More choices"))

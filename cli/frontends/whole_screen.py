@@ -1,0 +1,188 @@
+"""The full screen as a picture: a pure function of its state, its size and the time."""
+
+from collections.abc import Callable, Sequence
+
+from cli.catalogue import _
+from cli.drawing.canvas import Canvas, Region, Scroll, wrap_within
+from cli.drawing.frame import Frame
+from cli.drawing.layout import FILL, columns, rows
+from cli.drawing.palette import CURSOR, FOOTER, HOVERED, SUGGESTED, Hue, paint
+from cli.drawing.panels import (
+    draw_chat,
+    draw_feed,
+    draw_grid,
+    draw_news,
+    draw_recap,
+    recap_lines,
+    recap_title,
+    side_width,
+    with_side_panels,
+)
+from cli.drawing.widgets import panel
+from cli.frontends.bars import draw_footer, draw_menu, draw_question, draw_title, question_height
+from cli.frontends.screen_state import PAGE, ScreenState, target_of
+from cli.games.screen import SMALL_HEIGHT
+from cli.lines import Line, Style, Text, glyph, line, width_of, wrap
+from cli.session.view_model import ViewModel
+
+LEAST_SIZE = (80, 24)
+PROMPT = "> "
+MOST_TIP_ROWS = 4
+WIDEST_PAGE = 110
+
+
+def draw_screen(state: ScreenState, width: int, height: int, now: float) -> Canvas:
+    """Everything but the text of the command line, which goes after `PROMPT` on its row."""
+    canvas, frame = Canvas.blank(width, height), state.frame(now)
+    canvas.write(0, height - 2, (Style.STRONG, PROMPT))
+    if width < LEAST_SIZE[0] or height < LEAST_SIZE[1]:
+        sizes = {"needed": "{}x{}".format(*LEAST_SIZE), "size": f"{width}x{height}"}
+        text = _("Make this window at least {needed}. It is {size}.", **sizes)
+        canvas.part(0, 0, width, max(height - 2, 1)).write_wrapped((Style.NOTICE, text))
+        return canvas
+
+    tip = state.view_model.tip
+    tip_lines = wrap_within(tip, width - 2, MOST_TIP_ROWS) if width_of(tip) else []
+    title, board, strip, question, _line, footer = rows(
+        canvas, 1, FILL, len(tip_lines) or 1, 2, 1, 1
+    )
+    draw_title(title, state.view_model.title, state.view_model.status)
+    if state.page:
+        _draw_page(board, state.page, frame)
+    elif state.overview:
+        _draw_overview(board, frame)
+    else:
+        draw_board(board, state.view_model, frame)
+    if tip_lines:
+        strip.fill(paint(Hue.NAVY))
+        strip.inset().write_lines(tip_lines)
+
+    # What needs more rows than it has lies over the board's foot, so that the board stays put.
+    bottom = question.rect.bottom
+    if state.menu:
+        bottom -= (menu_rows := min(len(state.menu), max(height // 4, 6)))
+        draw_menu(canvas.part(0, bottom, width, menu_rows), state.menu, state.menu_at)
+    top = min(bottom - question_height(state, frame, width), question.rect.y)
+    draw_question(canvas.part(0, top, width, bottom - top), state, frame)
+    draw_footer(footer, state)
+    _draw_pointers(canvas, state)
+
+    if state.remark:
+        _draw_above(canvas, strip.rect.y if tip_lines else top, state.remark, 4)
+    elif about := _hover_text(canvas.regions, state):
+        if tip_lines or top < question.rect.y:
+            footer.fill(FOOTER)
+            footer.write(1, 0, about)
+        else:
+            _draw_above(canvas, top, about, 2)
+    return canvas
+
+
+def draw_board(canvas: Canvas, view_model: ViewModel, frame: Frame) -> None:
+    """The screen's own drawing, or else its lines with the events beside or below them."""
+    if view_model.draw:
+        view_model.draw(canvas, frame)
+        return
+    table = with_side_panels(canvas, frame)
+    size = table.width, max(table.height - 3, SMALL_HEIGHT)
+    hand = view_model.hand(*size)
+    if hand and frame.hidden:
+        hand = [line((Style.FAINT, _("Your hand and role are hidden. F2 shows them.")))]
+    used = table.write_lines([*view_model.board(*size), *hand])
+    if not side_width(canvas):
+        draw_news(rows(table, used, FILL)[-1], frame)
+
+
+def region_at(
+    regions: Sequence[Region], cell: tuple[int, int], fits: Callable[[Region], object]
+) -> Region | None:
+    """The topmost region at a cell, of those that fit."""
+    return next((each for each in reversed(regions) if each.rect.holds(*cell) and fits(each)), None)
+
+
+def is_clickable(region: Region) -> bool:
+    return bool(region.thing or region.send)
+
+
+def cursor_region(regions: Sequence[Region], state: ScreenState) -> Region | None:
+    found = (each for each in regions if target_of(each) == state.cursor and not each.scroll)
+    return next(found, None)
+
+
+def _hover_text(regions: Sequence[Region], state: ScreenState) -> Text:
+    if state.pointer:
+        region = region_at(regions, state.pointer, lambda each: each.about)
+    else:
+        region = cursor_region(regions, state)
+    if region and region.about:
+        return region.about
+    has_problem = state.line and not state.is_typed and state.draft.problem
+    return (Style.BAD, state.draft.problem) if has_problem else ""
+
+
+def _draw_above(canvas: Canvas, y: int, text: Text, most_rows: int) -> None:
+    lines = wrap_within(text, canvas.width - 2, most_rows)
+    strip = canvas.part(0, y - len(lines), canvas.width, len(lines))
+    strip.fill()
+    strip.inset().write_lines(lines)
+
+
+def _draw_pointers(canvas: Canvas, state: ScreenState) -> None:
+    """What the mouse is over, what a hint says to pick, and the cursor."""
+    regions, suggestion = canvas.regions, state.suggestion
+    hovered = state.pointer and region_at(regions, state.pointer, is_clickable)
+    if hovered and hovered.rect.height == 1:
+        canvas.part(*hovered.rect).restyle(HOVERED)
+    suggested = next((each for each in regions if suggestion and each.thing == suggestion), None)
+    if suggested:
+        _flank(canvas.part(*suggested.rect), SUGGESTED, glyph("»«", "><"), whole=True)
+    if cursor := cursor_region(regions, state):
+        _flank(canvas.part(*cursor.rect), CURSOR, glyph("►◄", "><"), whole=cursor != suggested)
+
+
+def _flank(canvas: Canvas, style: str, arrows: str, *, whole: bool) -> None:
+    """Colour a row, or the two sides of a box, with an arrow at each end."""
+    if canvas.height == 1 and whole:
+        canvas.restyle(style)
+    for x, arrow in zip((0, canvas.width - 1), arrows, strict=True):
+        side = canvas.part(x, 0, 1, canvas.height)
+        if canvas.height > 1 and whole:
+            side.write_lines([(style, " ")] * canvas.height)
+        is_free = canvas.height > 1 or side.text()[0] in " []()»«"
+        side.write(0, (canvas.height - 1) // 2, (style, arrow if is_free else side.text()[0]))
+
+
+def _draw_page(canvas: Canvas, page: Sequence[Line], frame: Frame) -> None:
+    whole = canvas
+    if canvas.width > LEAST_SIZE[0] + 4:
+        width = min(canvas.width, WIDEST_PAGE)
+        canvas = panel(canvas.part((canvas.width - width) // 2, 0, width, canvas.height))
+    lines = [part for each in page for part in wrap(each, canvas.width, "  ")]
+    most = max(len(lines) - canvas.height, 0)
+    offset = min(frame.scrolls.get(PAGE, 0), most)
+    whole.mark(scroll=Scroll(PAGE, offset, most))
+    shown = lines[offset : offset + canvas.height]
+    if offset < most:
+        shown[-1] = line((Style.NOTICE, _("There is more: press Page Down.")))
+    canvas.write_lines(shown)
+
+
+def _draw_overview(canvas: Canvas, frame: Frame) -> None:
+    """All the panels at once, for a window that has no room for them beside the board."""
+    history = frame.history
+    left, right = columns(canvas, FILL, FILL)
+    grid_rows = len(history.names) + 3 if history.has_sides else 0
+    recap_rows = len(recap_lines(history, left.width - 4)) + 2 if history.recap else 0
+    grid, recap = rows(left, grid_rows, FILL)
+    chat_rows = max(canvas.height // 3, 4) if frame.chat else 0
+    if recap_rows > recap.height:
+        recap, right = rows(right, min(recap_rows, canvas.height - 4), FILL)
+        chat, feed = rows(left, grid_rows, FILL)[-1], right
+    else:
+        feed, chat = rows(right, FILL, chat_rows)
+    if grid_rows:
+        draw_grid(panel(grid, _("Who did what")), frame)
+    draw_recap(panel(recap, recap_title(history)), frame)
+    draw_feed(panel(feed, _("Events")), frame)
+    if chat.height > 2:
+        draw_chat(panel(chat, _("Chat")), frame)
