@@ -177,12 +177,12 @@ class _Stage:
 
     def _pick(self, thing: Thing) -> Response:
         onward = [step for step in self._next if step.choice.thing == thing]
+        if self._command is None:
+            return self._pick_first(thing, onward)
         if step := next(filter(self._is_lit, onward), None):
             return self._advance(step.command, step.values, may_send=step.command.at_once)
         if thing in self._picked():
             return Write(self._without(thing))
-        if self._command is None:
-            return self._pick_verb(thing, onward)
         for index in reversed(range(len(self._given))):
             for step in self._replacements(index):
                 if step.choice.thing == thing and self._is_lit(step):
@@ -196,15 +196,19 @@ class _Stage:
         fresh = _Stage(self._grammar, None)._pick(thing)
         return Write(fresh.command) if isinstance(fresh, Send) else fresh
 
-    def _pick_verb(self, thing: Thing, refused: list[_Step]) -> Response:
-        """On the empty line: a thing that stands for a command, or else why it does nothing."""
-        meant = [command for command in self._offered if thing in command.things]
-        for command in meant:
-            if self._grammar.can_finish(command):
-                return self._advance(command, (), may_send=command.at_once)
-        if meant and (obstacle := self._grammar.obstacle(meant[0], ())):
-            return Refuse(self._grammar.reason(obstacle))
-        return self._refuse(refused[0]) if refused else Refuse()
+    def _pick_first(self, thing: Thing, steps: list[_Step]) -> Response:
+        """On the empty line a thing means the first command that can use it."""
+        refusals = []
+        for command in self._offered:
+            if thing in command.things:
+                if (obstacle := self._grammar.obstacle(command, ())) is None:
+                    return self._advance(command, (), may_send=command.at_once)
+                refusals.append(Refuse(self._grammar.reason(obstacle)))
+            for step in (step for step in steps if step.command is command):
+                if self._is_lit(step):
+                    return self._advance(command, step.values, may_send=command.at_once)
+                refusals.append(self._refuse(step))
+        return refusals[0] if refusals else Refuse()
 
     def _advance(self, command: Command, values: Values, *, may_send: bool) -> Response:
         line = command.write(values)

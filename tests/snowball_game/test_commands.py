@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from cli.drawing.picks import Refuse, Send, Thing, Write, seat_thing
+from cli.games.commands import Command, Commands
 from cli.games.parsing import read_draft, read_move
 from cli.games.screen import Scene
 from cli.words import Mistake
@@ -14,7 +15,7 @@ from p2p_table.engine.playout import play_out
 from p2p_table.engine.scenario import Scenario
 from tests.picking import check_picking, pick_all
 from tests.snowball_game.rules import GAME, Drop, Play, Splash, Wait, rules
-from tests.snowball_game.screen import SCREEN
+from tests.snowball_game.screen import SCREEN, declare
 from tests.tiny_game import rules as tiny_rules
 from tests.tiny_game import screen as tiny_screen
 
@@ -111,6 +112,13 @@ def test_a_prefix_means_the_verb_that_is_legal_now(scene):
 )
 def test_a_pick_writes_its_word_takes_it_out_again_or_says_why_not(scene, picks, response):
     assert pick_all(SCREEN, scene, *picks) == response
+
+
+def test_a_thing_means_the_first_declared_command_that_can_use_it(scene):
+    rest = Command(["rest"], "lie on the towel", Wait, things=[TOWEL])
+    for declared, line in (([rest, *declare(scene)], "rest"), ([*declare(scene), rest], "towel")):
+        draft = Commands(lambda scene, declared=declared: declared).draft(scene, "")
+        assert draft.pick(TOWEL) == Write(line)
 
 
 def test_typing_lights_what_it_names_and_what_can_follow(scene):
