@@ -28,6 +28,8 @@ F = TypeVar("F")
 
 
 class Role(IntEnum):
+    """A player's side and goal."""
+
     SHERIFF = 1
     DEPUTY = 2
     OUTLAW = 3
@@ -75,10 +77,13 @@ class Roles:
     """What everyone knows about the roles. Each game keeps one in its state."""
 
     line_up: tuple[Role, ...]
+    """The roles that were dealt, in no seat's order."""
     harm: list[list[int]]
     """`harm[a][b]`: what seat a has chosen to do to seat b, in points of life. Help is negative."""
     slots: dict[Seat, Slot] = field(default_factory=dict)
+    """Each seat's role card."""
     shown: dict[Seat, Role] = field(default_factory=dict)
+    """The roles that lie face up."""
 
     @classmethod
     def of(cls, roles: tuple[Role, ...]) -> Self:

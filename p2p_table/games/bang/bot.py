@@ -1,4 +1,4 @@
-"""The bot. It guesses the sides from who has attacked whom, and makes the play worth most."""
+"""The easy bot. It guesses the sides from who has attacked whom, and makes the play worth most."""
 
 from collections.abc import Set
 from random import Random

@@ -17,6 +17,8 @@ class Suit(StrEnum):
 
 
 class Kind(StrEnum):
+    """The name of a card."""
+
     BANG = auto()
     MISSED = auto()
     BEER = auto()
@@ -43,6 +45,8 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Face:
+    """What is printed on a card."""
+
     kind: Kind
     suit: Suit
     rank: int

@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 
 
 class Character(StrEnum):
+    """Who a player is. Each has a power, and everyone knows it."""
+
     BART_CASSIDY = auto()
     BLACK_JACK = auto()
     CALAMITY_JANET = auto()
@@ -25,6 +27,8 @@ class Character(StrEnum):
 
 @dataclass(frozen=True)
 class Traits:
+    """A character's life, and the part of its power that only changes a number."""
+
     life: int = 4
     barrels: int = 0
     mustangs: int = 0
@@ -36,8 +40,8 @@ class Traits:
     heals_with_cards: bool = False
 
 
-NO_KNACK = Traits()
-KNACKS = dict.fromkeys(Character, NO_KNACK) | {
+NO_TRAITS = Traits()
+TRAITS = dict.fromkeys(Character, NO_TRAITS) | {
     Character.CALAMITY_JANET: Traits(swaps_bang_and_missed=True),
     Character.EL_GRINGO: Traits(life=3),
     Character.JOURDONNAIS: Traits(barrels=1),

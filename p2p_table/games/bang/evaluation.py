@@ -42,6 +42,8 @@ HELD = {Kind.BANG: 0.35, Kind.MISSED: 0.25}
 
 
 class Evaluation:
+    """The easy bot's ratings for one decision."""
+
     def __init__(self, view: View[Bang]) -> None:
         self.view, self.game, self.seat = view, view.state, view.me
         self.me = self.game.players[view.me]
@@ -116,7 +118,7 @@ class Evaluation:
                 return FIRST if me.wounded and game.beer_works else 0
             case Kind.SALOON:
                 healed = [seat for seat in others if game.players[seat].wounded]
-                return 2 * me.wounded - sum(self.enmity[seat] for seat in healed)
+                return (2 if me.wounded else 0) - sum(self.enmity[seat] for seat in healed)
             case Kind.GATLING | Kind.INDIANS:
                 answer = Kind.MISSED if kind is Kind.GATLING else Kind.BANG
                 gain = sum(self.hit(seat) * (1 + self._lacks(seat, answer)) / 2 for seat in others)
@@ -137,7 +139,11 @@ class Evaluation:
         scope = game.reach(self.seat) - (WEAPONS[self.me.weapon] if self.me.weapon else 1)
         best = max([0.0] + [self.enmity[seat] for seat in game.within(self.seat, reach + scope)])
         rapid = weapon is Kind.VOLCANIC and not self.me.traits.no_bang_limit
-        return best * (1.2 + self._bangs() / 5 if rapid else 1) + reach / 100 + bool(weapon) / 200
+        return (
+            best * (1.2 + self._bangs() / 5 if rapid else 1)
+            + reach / 100
+            + (0.005 if weapon else 0)
+        )
 
     def _rate_bang(self, held: Kind, target: Seat) -> float:
         last_defence = held is Kind.MISSED and self._bangs() == 1 and not self.me.excess

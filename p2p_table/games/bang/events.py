@@ -21,18 +21,22 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class GameBegan(Event):
+    """The cards are dealt. `characters` has one for each seat."""
+
     starter: Seat
     characters: tuple[Character, ...]
 
 
 @dataclass(frozen=True)
 class TurnBegan(Event):
+    """A seat's turn begins, with its checks for Dynamite and Jail."""
+
     seat: Seat
 
 
 @dataclass(frozen=True)
 class Drew(Event):
-    """The count is 0 when both piles are empty."""
+    """A seat drew hidden cards from the deck. The count is 0 when both piles are empty."""
 
     seat: Seat
     count: int
@@ -41,7 +45,7 @@ class Drew(Event):
 
 @dataclass(frozen=True)
 class ShowedDraw(Event):
-    """Black Jack's second card."""
+    """Black Jack showed the second card that he drew."""
 
     seat: Seat
     card: Face
@@ -56,17 +60,23 @@ class KeptTwo(Event):
 
 @dataclass(frozen=True)
 class TookDiscard(Event):
+    """Pedro Ramirez took the top discard as his first card."""
+
     seat: Seat
     card: Face
 
 
 @dataclass(frozen=True)
 class Reshuffled(Event):
+    """So many discards were shuffled, and put under the deck."""
+
     count: int
 
 
 @dataclass(frozen=True)
 class Played(Event):
+    """A card was played. `played_as` differs from its kind when Calamity Janet swaps them."""
+
     seat: Seat
     card: Face
     played_as: Kind
@@ -84,7 +94,10 @@ class Answered(Event):
 
 @dataclass(frozen=True)
 class Checked(Event):
-    """`matched`: the Barrel stopped a shot, the prisoner is free, or the Dynamite went off."""
+    """Cards were turned up for a Barrel, a Jail or Dynamite: one, or two for Lucky Duke.
+
+    `matched` means that the Barrel stopped a shot, the prisoner is free, or the Dynamite went off.
+    """
 
     seat: Seat
     checked: Kind
@@ -94,24 +107,30 @@ class Checked(Event):
 
 @dataclass(frozen=True)
 class DynamitePassed(Event):
+    """The Dynamite did not go off, and now lies before `receiver`."""
+
     seat: Seat
     receiver: Seat
 
 
 @dataclass(frozen=True)
 class StoreOpened(Event):
+    """A General Store turned up these cards."""
+
     cards: tuple[Face, ...]
 
 
 @dataclass(frozen=True)
 class Bought(Event):
+    """A seat took a card from the General Store."""
+
     seat: Seat
     card: Face
 
 
 @dataclass(frozen=True)
 class Stole(Event):
-    """The card is None if it came unseen from the hand."""
+    """A seat took a card of the victim's. The card is None if it came unseen from the hand."""
 
     seat: Seat
     victim: Seat
@@ -120,6 +139,8 @@ class Stole(Event):
 
 @dataclass(frozen=True)
 class Discarded(Event):
+    """Cards of this seat's went to the discard pile, the top one last."""
+
     seat: Seat
     cards: tuple[Face, ...]
     reason: Reason
@@ -127,6 +148,8 @@ class Discarded(Event):
 
 @dataclass(frozen=True)
 class Wounded(Event):
+    """A seat lost life, and has `life` left, which may be 0 or less. Dynamite has no attacker."""
+
     seat: Seat
     damage: int
     life: int
@@ -142,6 +165,8 @@ class Healed(Event):
 
 @dataclass(frozen=True)
 class Died(Event):
+    """A seat is out, and its role is shown. Nobody is the killer of a Dynamite's victim."""
+
     seat: Seat
     role: Role
     killer: Seat | None
@@ -158,10 +183,14 @@ class Looted(Event):
 
 @dataclass(frozen=True)
 class BountyClaimed(Event):
+    """Under `outlaw-bounty`, a killer showed that they are an Outlaw."""
+
     seat: Seat
 
 
 @dataclass(frozen=True)
 class Won(Event):
+    """The game is over. The side `sheriff` includes the Deputies; `roles` has one for each seat."""
+
     side: Role
     roles: tuple[Role, ...]

@@ -11,6 +11,8 @@ _AT_MOST_THE_DECK = Meta(max_length=len(DECK.cards))
 
 
 class CardMove(Move, frozen=True):
+    """A move that shows one of the mover's hidden cards."""
+
     slot: Slot
 
     def opens(self) -> tuple[Slot, ...]:
@@ -18,17 +20,17 @@ class CardMove(Move, frozen=True):
 
 
 class Use(CardMove, frozen=True):
-    """A card with no target: in one's turn, or in answer to a question."""
+    """Play a card that has no target: in one's turn, or in answer to a question."""
 
 
 class Aim(CardMove, frozen=True):
-    """BANG!, Duel or Jail."""
+    """Play BANG!, Duel or Jail at another player."""
 
     target: Seat
 
 
 class Snatch(CardMove, frozen=True):
-    """Panic! or Cat Balou."""
+    """Play Panic! or Cat Balou on a card of the target's."""
 
     target: Seat
     card: Kind | None
@@ -36,7 +38,7 @@ class Snatch(CardMove, frozen=True):
 
 
 class EndTurn(Move, frozen=True):
-    pass
+    """End the turn, with no more cards in hand than life."""
 
 
 class Discard(Move, frozen=True):
@@ -58,7 +60,7 @@ class Heal(Move, frozen=True):
 
 
 class UseBarrel(Move, frozen=True):
-    pass
+    """Answer a shot with a check for a Barrel, or for Jourdonnais's own."""
 
 
 class Decline(Move, frozen=True):
@@ -66,17 +68,17 @@ class Decline(Move, frozen=True):
 
 
 class Draw(Move, frozen=True):
-    """From the deck, as anyone would."""
+    """Draw the turn's first card from the deck, as anyone would."""
 
 
 class Rob(Move, frozen=True):
-    """Jesse Jones's first card."""
+    """Draw Jesse Jones's first card blind from the target's hand."""
 
     target: Seat
 
 
 class Take(Move, frozen=True):
-    """A card of the General Store, the top discard, or the card of a check that counts."""
+    """Take a card of the General Store or the top discard, or choose the card of a check."""
 
     card: int
 
@@ -94,7 +96,7 @@ class Stack(Move, frozen=True):
 
 
 class ClaimBounty(CardMove, frozen=True):
-    """Its slot is the mover's role card."""
+    """Show that one is an Outlaw, and draw three cards. The slot is the mover's role card."""
 
 
 MOVES = (

@@ -6,6 +6,8 @@ from p2p_table.engine import Option
 
 
 class House(StrEnum):
+    """The name of each house rule, as an option."""
+
     DEPUTY_ROLES = "deputy-roles"
     OUTLAW_BOUNTY = "outlaw-bounty"
     GRINGO_BANG_ONLY = "gringo-bang-only"

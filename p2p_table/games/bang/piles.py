@@ -11,8 +11,9 @@ from p2p_table.engine import (
     mix,
     pass_cards,
     pick_up,
+    restock,
     show,
-    shuffle,
+    take_top,
     toss,
 )
 from p2p_table.games.bang.cards import DECK, Face
@@ -22,11 +23,9 @@ from p2p_table.games.bang.state import Bang
 
 def off_the_top(game: Bang, count: int) -> Play[list[Slot]]:
     """So many cards of the deck, or as many as both piles have."""
-    if len(game.deck) < count and game.discards:
-        game.deck[:0] = fresh = yield from shuffle(game.discards)
-        game.discards = []
-        yield Reshuffled(len(fresh))
-    return [game.deck.pop() for _ in range(min(count, len(game.deck)))]
+    if cards := (yield from restock(game.deck, game.discards, count)):
+        yield Reshuffled(len(cards))
+    return take_top(game.deck, count)
 
 
 def draw(game: Bang, seat: Seat, count: int, reason: Reason) -> Play[list[Slot]]:

@@ -71,7 +71,9 @@ def _jesse_may_rob(game: Bang, seat: Seat) -> Play[None]:
         game.roles.hurt(seat, move.target)
         yield from steal(game, seat, move.target)
         yield from suzy_refills(game, move.target)
-    yield from draw(game, seat, CARDS_DRAWN - isinstance(move, Rob), Reason.TURN)
+        yield from draw(game, seat, CARDS_DRAWN - 1, Reason.TURN)
+    else:
+        yield from _draw_two(game, seat)
 
 
 def _kit_picks_two_of_three(game: Bang, seat: Seat) -> Play[None]:
@@ -95,7 +97,9 @@ def _pedro_may_take_the_discard(game: Bang, seat: Seat) -> Play[None]:
         card = game.discards.pop()
         yield from take_face_up(game, seat, [card])
         yield events.TookDiscard(seat, card.face)
-    yield from draw(game, seat, CARDS_DRAWN - isinstance(move, Take), Reason.TURN)
+        yield from draw(game, seat, CARDS_DRAWN - 1, Reason.TURN)
+    else:
+        yield from _draw_two(game, seat)
 
 
 _TURN_DRAWS: dict[Character | None, Callable[[Bang, Seat], Play[None]]] = {

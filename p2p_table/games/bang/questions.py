@@ -71,6 +71,8 @@ class Asked(Question[Bang]):
 
 @dataclass(frozen=True)
 class DiscardDown(Asked):
+    """The seat has begun to discard, and still holds more cards than it has life."""
+
     def stands(self, game: Bang) -> bool:
         return game.players[self.seat].excess > 0
 
@@ -88,7 +90,7 @@ class DiscardDown(Asked):
 
 @dataclass(frozen=True)
 class PlayOrEnd(Asked):
-    """With too many cards, the first discard ends the turn. Until then nothing is given up."""
+    """Play a card, or end the turn. With more cards than life, the first discard ends it."""
 
     def answers(self, view: View[Bang]) -> list[Move]:
         if not view.state.players[self.seat].excess:
@@ -165,7 +167,7 @@ class Dodge(CardOrNot):
 
 @dataclass(frozen=True)
 class FightBack(CardOrNot):
-    """Indians! or a Duel."""
+    """Discard a BANG! against Indians! or in a Duel, or lose a life."""
 
     wanted = Kind.BANG
     attacker: Seat
@@ -174,12 +176,16 @@ class FightBack(CardOrNot):
 
 @dataclass(frozen=True)
 class ShootBack(CardOrNot):
+    """Under `janet-shoots-back`, Calamity Janet may fire at whoever just missed her."""
+
     wanted = Kind.BANG
     target: Seat
 
 
 @dataclass(frozen=True)
 class Dying(CardOrNot):
+    """The seat has no life left: drink a Beer, heal as Sid Ketchum, or die."""
+
     wanted = Kind.BEER
 
     def stands(self, game: Bang) -> bool:
@@ -189,6 +195,8 @@ class Dying(CardOrNot):
 
 @dataclass(frozen=True)
 class RobOrDraw(Asked):
+    """Jesse Jones draws his first card from the deck or from a hand."""
+
     def stands(self, game: Bang) -> bool:
         return any(game.players[other].hand for other in game.others(self.seat))
 
@@ -204,7 +212,10 @@ class RobOrDraw(Asked):
 
 @dataclass(frozen=True)
 class DiscardOrDraw(Asked):
-    """The move names the top discard, because Sid Ketchum may cover it at any moment."""
+    """Pedro Ramirez draws his first card from the deck, or takes the top discard.
+
+    The move names that card, because Sid Ketchum may cover it at any moment.
+    """
 
     def stands(self, game: Bang) -> bool:
         return bool(game.discards)
@@ -215,6 +226,8 @@ class DiscardOrDraw(Asked):
 
 @dataclass(frozen=True)
 class WhichGoesBack(Asked):
+    """Kit Carlson puts one of the three cards in `peeked` back on the deck."""
+
     def stands(self, game: Bang) -> bool:
         return len(game.peeked) > CARDS_DRAWN
 
@@ -244,6 +257,8 @@ class WhichCounts(Asked):
 
 @dataclass(frozen=True)
 class WhichWare(Asked):
+    """Take one of the General Store's cards, which lie in `spread`."""
+
     def stands(self, game: Bang) -> bool:
         return len(game.spread) > 1
 
@@ -253,7 +268,7 @@ class WhichWare(Asked):
 
 @dataclass(frozen=True)
 class WhichOnTop(Asked):
-    """The order of the discard pile matters to nobody but Pedro Ramirez."""
+    """Order the cards in `spread` as they are discarded. Asked while Pedro Ramirez lives."""
 
     def stands(self, game: Bang) -> bool:
         pedro = game.seat_of(Character.PEDRO_RAMIREZ)
@@ -271,7 +286,7 @@ class WhichOnTop(Asked):
 
 @dataclass(frozen=True)
 class WantBounty(Asked):
-    """Put to every killer who might be an Outlaw."""
+    """Under `outlaw-bounty`, asked of every killer who might be an Outlaw."""
 
     victim: Seat
 

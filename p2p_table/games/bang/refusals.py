@@ -18,6 +18,8 @@ class NoSuchCard(Refusal):
 
 @dataclass(frozen=True)
 class WrongCard(Refusal):
+    """The card does not answer this attack; one of the kinds `wanted` would."""
+
     wanted: tuple[Kind, ...]
 
 
@@ -30,72 +32,86 @@ class WrongTarget(Refusal):
 
 @dataclass(frozen=True)
 class OnlyAnAnswer(Refusal):
-    """Missed!, in one's own turn."""
+    """Missed! cannot be played in one's own turn."""
 
 
 @dataclass(frozen=True)
 class NotAnOpponent(Refusal):
-    pass
+    """The target is oneself, or no seat of this table."""
 
 
 @dataclass(frozen=True)
 class AlreadyOut(Refusal):
+    """The target is dead."""
+
     seat: Seat
 
 
 @dataclass(frozen=True)
 class OneBangATurn(Refusal):
-    pass
+    """This turn's BANG! has been played."""
 
 
 @dataclass(frozen=True)
 class OutOfRange(Refusal):
+    """The target is too far away for this card."""
+
     card: Kind
     target: Seat
 
 
 @dataclass(frozen=True)
 class AlreadyInPlay(Refusal):
+    """The seat has a card of this kind in play, and cannot have two."""
+
     seat: Seat
     card: Kind
 
 
 @dataclass(frozen=True)
 class NotInPlay(Refusal):
+    """The seat has no such card in play."""
+
     seat: Seat
     card: Kind
 
 
 @dataclass(frozen=True)
 class EmptyHand(Refusal):
+    """The seat has no card in hand to pick."""
+
     seat: Seat
 
 
 @dataclass(frozen=True)
 class SheriffAboveTheLaw(Refusal):
-    pass
+    """The Sheriff cannot be put in Jail."""
 
 
 @dataclass(frozen=True)
 class MustDiscard(Refusal):
+    """The turn cannot end until so many cards have been discarded."""
+
     count: int
 
 
 @dataclass(frozen=True)
 class DiscardsTooMany(Refusal):
+    """Only the cards above one's life may be discarded."""
+
     most: int
 
 
 @dataclass(frozen=True)
 class NoBarrel(Refusal):
-    pass
+    """No Barrel is left to try against this shot."""
 
 
 @dataclass(frozen=True)
 class CannotHeal(Refusal):
-    pass
+    """Only Sid Ketchum can heal, when he is wounded and holds two cards."""
 
 
 @dataclass(frozen=True)
 class NotAnOutlaw(Refusal):
-    pass
+    """Only an Outlaw can claim the bounty."""

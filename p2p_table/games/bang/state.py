@@ -6,10 +6,11 @@ from typing import TypeAlias
 from p2p_table.engine import Card, Options, Seat, Slot, State, View
 from p2p_table.games import west
 from p2p_table.games.bang.cards import DECK, WEAPONS, Face, Kind
-from p2p_table.games.bang.characters import KNACKS, NO_KNACK, Character, Traits
+from p2p_table.games.bang.characters import NO_TRAITS, TRAITS, Character, Traits
 from p2p_table.games.bang.options import House
 from p2p_table.games.west import Role, Roles
 
+SEATS = range(3, 8)
 CARDS_DRAWN = 2
 CARDS_TO_HEAL = 2
 REWARD = 3
@@ -26,17 +27,22 @@ Hand: TypeAlias = dict[Kind, list[Slot]]
 
 @dataclass
 class Player:
+    """What everyone knows of one seat."""
+
     character: Character | None = None
+    """None until the characters are drawn."""
     life: int = 0
     cap: int = 0
+    """The most life that this player can have."""
     alive: bool = True
     """Still true of a dying player, whose life is 0 or less."""
     hand: list[Slot] = field(default_factory=list)
     in_play: dict[Kind, Card[Face]] = field(default_factory=dict)
+    """The blue cards that lie before this player, a Jail and Dynamite included."""
 
     @property
     def traits(self) -> Traits:
-        return KNACKS[self.character] if self.character else NO_KNACK
+        return TRAITS[self.character] if self.character else NO_TRAITS
 
     @property
     def wounded(self) -> bool:
@@ -85,13 +91,16 @@ class Fuse:
 
 @dataclass
 class Bang(State):
+    """A game of BANG!: the players, the piles and the turn in progress."""
+
     options: Options
     players: list[Player]
     roles: Roles
 
     deck: list[Slot] = field(default_factory=list)
+    """The top card is the last."""
     discards: list[Card[Face]] = field(default_factory=list)
-    """In both piles the top card is the last."""
+    """The top card is the last."""
     spread: list[Card[Face]] = field(default_factory=list)
     """Face up and nobody's: a General Store, or cards on their way to the discard pile."""
     peeked: list[Slot] = field(default_factory=list)
@@ -100,10 +109,13 @@ class Bang(State):
     """The cards in hands that everyone saw go in, and can still follow."""
 
     active: Seat | None = None
+    """Whose turn it is."""
     cards_played: int = 0
+    """In this turn."""
     bangs_played: int = 0
-    """Both count the turn in progress."""
+    """In this turn."""
     fuse: Fuse | None = None
+    """Set under `slow-fuse`, while the Dynamite cannot go off."""
     winning_side: Role | None = None
 
     @property

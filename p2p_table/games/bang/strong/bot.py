@@ -1,0 +1,151 @@
+"""The strong bot's answer to each question."""
+
+from collections.abc import Mapping, Set
+from random import Random
+
+from p2p_table.engine import Bot, Choice, Event, Move, Seat, View
+from p2p_table.games.bang import moves, questions
+from p2p_table.games.bang.cards import Kind
+from p2p_table.games.bang.characters import Character
+from p2p_table.games.bang.plays import held_kind, plays
+from p2p_table.games.bang.state import Bang, by_kind
+from p2p_table.games.bang.strong.counting import Shortages
+from p2p_table.games.bang.strong.position import LOST_GAME, Position
+from p2p_table.games.bang.strong.ratings import rate
+from p2p_table.games.bang.strong.reasons import Because, Suspect, Why
+from p2p_table.games.bang.strong.weights import BY_ROLE, Weights
+from p2p_table.games.west import Role
+
+MOST_PLAYS = 30
+"""In a turn. When the piles run low, a Stagecoach can draw itself for ever."""
+TIE_BREAK = 0.01
+
+
+class StrongBot(Bot[Bang]):
+    """Rates each legal move once, so its work is bounded by their number."""
+
+    def __init__(self, weights: Mapping[Role, Weights] = BY_ROLE) -> None:
+        self._weights = weights
+        self._shortages = Shortages()
+
+    def observe(self, event: Event) -> None:
+        self._shortages.observe(event)
+
+    def choose(self, view: View[Bang], chance: Random, idle: Set[Seat]) -> Choice | None:
+        """Sid Ketchum never heals unasked: he loses nothing by waiting until he is dying."""
+        if not view.awaited:
+            return None
+        position = Position(view, self._shortages, self._weights)
+        match question := view.question:
+            case questions.PlayOrEnd():
+                return _play(position, chance)
+            case questions.DiscardDown():
+                return _end_turn(position, Why.LEAST_USEFUL)
+            case questions.CardOrNot():
+                return _answer(position, question)
+            case questions.RobOrDraw():
+                return _rob_or_draw(position)
+            case questions.WhichCounts():
+                return _choice(question.answers(view)[0], Why.LUCKY_CARD)
+            case questions.WantBounty():
+                claim = next((m for m in view.moves() if isinstance(m, moves.ClaimBounty)), None)
+                return _choice(claim, Why.BOUNTY) if claim else _no_answer()
+        return _choose_a_card(position)
+
+
+def _choice(move: Move, why: Why) -> Choice:
+    return Choice(move, Because(why))
+
+
+def _aimed(position: Position, move: Move, why: Why, target: Seat) -> Choice:
+    odds = position.odds[target]
+    role = max(odds, key=odds.__getitem__)
+    return Choice(move, Because(why, Suspect(target, role, round(100 * odds[role]))))
+
+
+def _no_answer() -> Choice:
+    return _choice(moves.Decline(), Why.NO_ANSWER)
+
+
+def _play(position: Position, chance: Random) -> Choice:
+    view = position.view
+    legal = plays(view) if position.game.cards_played < MOST_PLAYS else ()
+    rated = [(rate(position, kind, m), m) for m in legal if (kind := held_kind(view, m.slot))]
+    good = [(rating, move) for rating, move in rated if rating.gain > 0]
+    if not good:
+        hides = any(
+            rating.gain + position.cover_lost(move.target) > 0
+            for rating, move in rated
+            if isinstance(move, moves.Aim)
+        )
+        return _end_turn(position, Why.KEEPS_COVER if hides else Why.NOTHING_PAYS)
+    rating, move = min(good, key=lambda p: (p[0].stage, chance.random() * TIE_BREAK - p[0].gain))
+    if isinstance(move, moves.Use) or move.target == position.seat:
+        return _choice(move, rating.why)
+    return _aimed(position, move, rating.why, move.target)
+
+
+def _end_turn(position: Position, why: Why) -> Choice:
+    me = position.me
+    if not me.excess:
+        return _choice(moves.EndTurn(), why)
+    if me.can_heal:
+        return _heal(position)
+    return _choice(moves.Discard(tuple(position.spare_first)[: me.excess]), Why.LEAST_USEFUL)
+
+
+def _heal(position: Position) -> Choice:
+    first, second, *_ = position.spare_first
+    return _choice(moves.Heal((first, second)), Why.HEALS)
+
+
+def _answer(position: Position, question: questions.CardOrNot) -> Choice:
+    me, cards = position.me, question.cards(position.view)
+    match question:
+        case questions.Dodge(barrels=barrels) if barrels:
+            return _choice(moves.UseBarrel(), Why.BARREL_IS_FREE)
+        case questions.Dodge(needed=needed) if len(cards) < needed:
+            if me.character is not Character.SUZY_LAFAYETTE or len(me.hand) > 1:
+                return _no_answer()
+        case questions.FightBack(attacker=rival, attack=Kind.DUEL) if cards:
+            can_afford_it = me.life > 1 or position.role is Role.DEPUTY
+            if can_afford_it and position.wound(rival) <= LOST_GAME:
+                return _choice(moves.Decline(), Why.SPARES_THE_SHERIFF)
+        case questions.ShootBack(target=target) if cards:
+            if position.wound(target) < 1 or (me.life < 2 and len(cards) < 2):
+                return _choice(moves.Decline(), Why.NOTHING_PAYS)
+            return _aimed(position, cards[0], Why.SHOOTS, target)
+        case questions.Dying() if not (cards and position.game.beer_works):
+            return _heal(position) if me.can_heal else _no_answer()
+    return _choice(cards[0], Why.SAVES_A_LIFE) if cards else _no_answer()
+
+
+def _rob_or_draw(position: Position) -> Choice:
+    gains = {
+        seat: position.weights.card * position.enmity[seat] - position.cover_lost(seat)
+        for seat in position.others
+        if position.game.players[seat].hand
+    }
+    victim = max(gains, key=gains.__getitem__)
+    if gains[victim] <= 0:
+        return _choice(moves.Draw(), Why.DECK_IS_BETTER)
+    return _aimed(position, moves.Rob(victim), Why.WEAKENS, victim)
+
+
+def _choose_a_card(position: Position) -> Choice:
+    """Among cards that lie face up, or that Kit Carlson has drawn."""
+    view, game = position.view, position.game
+    if isinstance(view.question, questions.DiscardOrDraw):
+        top = game.discards[-1]
+        if position.keeping(top.face.kind) > 1:
+            return _choice(moves.Take(top.index), Why.MOST_USEFUL)
+        return _choice(moves.Draw(), Why.DECK_IS_BETTER)
+    if isinstance(view.question, questions.WhichGoesBack):
+        seen = by_kind(view, game.peeked)
+        return _choice(moves.PutBack(seen[min(seen, key=position.keeping)][0]), Why.LEAST_USEFUL)
+    worst, *_, best = sorted(game.spread, key=lambda card: position.keeping(card.face.kind))
+    if isinstance(view.question, questions.WhichWare):
+        return _choice(moves.Take(best.index), Why.MOST_USEFUL)
+    pedro = game.seat_of(Character.PEDRO_RAMIREZ)
+    friendly = pedro is not None and position.enmity[pedro] < 0
+    return _choice(moves.Stack(((best if friendly else worst).index,)), Why.FOR_PEDRO)

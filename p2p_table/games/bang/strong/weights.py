@@ -1,0 +1,54 @@
+"""The numbers that steer the strong bot, one set for each side.
+
+The unit is one life of a sure enemy. scripts/tuning/bang.py tunes them by play.
+"""
+
+from dataclasses import dataclass
+
+from p2p_table.games.west import Role
+
+
+@dataclass(frozen=True)
+class Weights:
+    """What one side wants, and how much."""
+
+    sheriff: float
+    deputy: float
+    outlaw: float
+    renegade: float
+    """What it is worth to hurt a player of each role. A friend is worth less than nothing."""
+    myself: float = 2.0
+    """The worth of one of my own lives."""
+    focus: float = 1.0
+    """How much more a wound is worth, the nearer it brings death."""
+    cover: float = 0.0
+    """The cost of going from looking like a Deputy to being a known Outlaw."""
+    cover_circuits: float = 6.0
+    """After so many circuits of the table, cover is worth nothing."""
+    doubt: float = 0.0
+    """Taken off the worth of hurting a player whose role is not known."""
+    balance: float = 0.0
+    """How hard a Renegade leans against whichever side is ahead."""
+    sheriff_life: float = 0.0
+    """How much more a Renegade wants the Sheriff hurt for each life above three."""
+    card: float = 0.6
+    """The worth of a card, where an average one counts 1."""
+    thrift: float = 0.3
+    """The share of a card's worth that playing it must beat, when it could be kept."""
+    keep_bang: float = 0.9
+    keep_missed: float = 1.3
+    """The worth of holding these, where an average card counts 1."""
+    jail: float = 1.0
+    disarm: float = 0.6
+    """The worth of taking a weapon that lets an enemy reach my side."""
+    dynamite: float = 0.0
+    """Added to what the odds say that lighting Dynamite is worth."""
+
+
+LAW = Weights(sheriff=-2.0, deputy=-1.0, outlaw=1.0, renegade=0.5)
+OUTLAWS = Weights(sheriff=1.5, deputy=0.6, outlaw=-1.0, renegade=0.4, cover=6.0, cover_circuits=3.0)
+RENEGADE = Weights(
+    sheriff=-0.8, deputy=0.6, outlaw=0.8, renegade=0.5, cover=1.0, balance=0.5, sheriff_life=0.4
+)
+
+BY_ROLE = {Role.SHERIFF: LAW, Role.DEPUTY: LAW, Role.OUTLAW: OUTLAWS, Role.RENEGADE: RENEGADE}

@@ -1,0 +1,109 @@
+"""The strong bot: its counting, its beliefs, and the blunders that it must not make."""
+
+import pytest
+
+from p2p_table.games.bang import events, moves
+from p2p_table.games.bang.cards import Kind
+from p2p_table.games.bang.strong.beliefs import beliefs
+from p2p_table.games.bang.strong.counting import CardCount, Shortages
+from p2p_table.games.bang.strong.reasons import Why
+from p2p_table.games.west import Role
+from tests.games.bang.town import P, Town
+
+
+def choice(town):
+    return town.choice(town.asked)
+
+
+def count(town, seat=0):
+    shortages = Shortages()
+    for event in town.events:
+        shortages.observe(event)
+    return CardCount(town.view(seat), shortages)
+
+
+def turn(town):
+    """What the seat on turn plays, while nobody answers."""
+    seat = town.asked
+    while town.state.active == seat and town.prompt:
+        town.move(choice(town).move if town.asked == seat else moves.Decline())
+    return [(event.played_as, event.target) for event in town.told(events.Played)]
+
+
+def test_nobody_holds_a_card_whose_every_copy_has_been_seen():
+    town = Town(P("missed " * 2), P("duel jail"), discards="missed " * 10)
+    assert count(town).holds(1, Kind.MISSED) == 0 < count(town, 2).holds(1, Kind.MISSED)
+
+
+def test_whoever_takes_a_shot_has_no_missed_until_they_draw():
+    town = Town(P("bang"), P("duel jail")).use("bang", 1).decline()
+    assert count(town).holds(1, Kind.MISSED) == 0
+    assert count(town.end()).holds(1, Kind.MISSED) > 0
+
+
+def test_a_barrel_is_worthless_once_every_heart_has_been_seen():
+    town = Town(P(), P(table="barrel"), discards="heart " * 20)
+    assert count(town).shot_lands(1, 1) == 1
+
+
+def test_of_two_known_outlaws_it_shoots_the_one_who_cannot_dodge():
+    town = Town(P("bang"), P("missed duel jail"), P(), P(), P(), roles="SODRO")
+    town.state.roles.shown |= {1: Role.OUTLAW, 4: Role.OUTLAW}
+    assert choice(town).move == town.card_move("bang", 4)
+
+
+def test_attacking_the_sheriff_marks_an_outlaw_and_attacking_that_one_a_friend():
+    roles = Town().state.roles
+    roles.hurt(2, 0, 2)
+    roles.hurt(1, 2, 2)
+    odds = beliefs(roles, roles.shown).odds
+    assert odds[2][Role.OUTLAW] > 0.9 and odds[1][Role.DEPUTY] > odds[3][Role.DEPUTY]
+
+
+def test_dynamite_is_lit_when_it_is_likely_to_kill_the_sheriff():
+    town = Town(P("dynamite", who="lucky_duke"), P(life=3), roles="OSDOR")
+    assert (choice(town).move, choice(town).reason.why) == (
+        town.card_move("dynamite"),
+        Why.DYNAMITE_PAYS,
+    )
+
+
+def test_dynamite_is_kept_when_it_endangers_my_side():
+    assert choice(Town(P("dynamite"), P(life=3), roles="DSOOR")).move == moves.EndTurn()
+
+
+def test_an_outlaw_does_not_give_itself_away_for_a_shot_that_will_be_dodged():
+    town = Town(P("bang"), P("missed " * 5, "barrel"), P(), P(), P(table="mustang"), roles="OSDOR")
+    assert (choice(town).move, choice(town).reason.why) == (moves.EndTurn(), Why.KEEPS_COVER)
+
+
+def test_an_outlaw_gives_itself_away_for_the_kill():
+    town = Town(P("bang"), P(life=1), roles="OSDOR")
+    assert choice(town).move == town.card_move("bang", 1)
+
+
+def test_it_clears_a_mustang_and_changes_weapon_before_it_shoots():
+    me = P("bang bang cat_balou volcanic", "schofield")
+    town = Town(me, P(table="mustang", life=2), roles="OSDOR")
+    town.state.roles.hurt(0, 1, 3)
+    plays = [(Kind.CAT_BALOU, 1), (Kind.VOLCANIC, None), (Kind.BANG, 1), (Kind.BANG, 1)]
+    assert turn(town) == plays
+
+
+@pytest.mark.parametrize("roles", ["DSOOR", "RSOOD"])
+def test_it_holds_back_what_might_kill_a_sheriff_whom_it_needs(roles):
+    plays = turn(Town(P("gatling indians duel bang"), P(life=1), roles=roles))
+    assert all(target not in (None, 1) for _kind, target in plays)
+
+
+@pytest.mark.parametrize(("roles", "fires"), [("SDOOR", False), ("SODOR", True)])
+def test_a_deputy_does_not_duel_its_sheriff_to_death(roles, fires):
+    town = Town(P("duel", life=1), P("bang"), roles=roles).use("duel", 1)
+    assert isinstance(choice(town).move, moves.Use) == fires
+
+
+def test_the_reason_for_a_shot_names_the_suspect():
+    town = Town(P("bang"))
+    town.state.roles.hurt(4, 0, 2)
+    suspect = choice(town).reason.suspect
+    assert (suspect.seat, suspect.role) == (4, Role.OUTLAW) and suspect.percent > 80
