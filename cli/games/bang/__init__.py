@@ -1,17 +1,9 @@
 """The screen of BANG!."""
 
 from cli.games import west
-from cli.games.bang import (
-    advice,
-    board,
-    manual,
-    reading,
-    reasons,
-    slips,
-    spelling,
-    standings,
-    story,
-)
+from cli.games.bang import commands, manual, narration, standings, text_board
+from cli.games.bang.guide import GUIDE
+from cli.games.bang.messages import hints, questions, warnings
 from cli.games.screen import Screen
 
 SCREEN = Screen(
@@ -20,18 +12,22 @@ SCREEN = Screen(
     topics=manual.topics,
     option_help=manual.option_help,
     lobby_notice=west.lobby_notice,
-    board=board.board,
-    hand=board.hand,
-    question=advice.question,
-    commands=advice.commands,
-    read=reading.read,
-    spell=spelling.spell,
-    describe=advice.describe,
-    explain=reasons.explain,
-    warning=slips.warning,
-    narrate=story.narrate,
-    openings=story.OPENINGS,
-    luck=story.luck,
+    guide=GUIDE,
+    board=text_board.board,
+    hand=text_board.hand,
+    question=questions.question,
+    commands=commands.usage,
+    read=commands.COMMANDS.read,
+    spell=commands.COMMANDS.spell,
+    draft=commands.COMMANDS.draft,
+    describe=questions.describe,
+    explain=commands.explain,
+    warning=warnings.warning,
+    seat_aliases=standings.seat_aliases,
+    word_reason=hints.word_reason,
+    narrate=narration.narrate,
+    openings=narration.OPENINGS,
+    luck=narration.luck,
     is_out=standings.is_out,
     gauge=standings.gauge,
     summary=standings.summary,

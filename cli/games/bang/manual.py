@@ -15,20 +15,18 @@ from cli.games.screen import Topic
 from cli.games.west import role_topics
 from p2p_table.engine import Options
 from p2p_table.games.bang.cards import DECK, WEAPONS, Kind
-from p2p_table.games.bang.characters import KNACKS, Character
+from p2p_table.games.bang.characters import TRAITS, Character
 from p2p_table.games.bang.options import House
 from p2p_table.games.west import Role
 
 HOW_TO_PLAY = (
     N_("Everyone knows the Sheriff; the other roles are secret. Yours is your goal."),
-    N_("On your turn you draw 2 cards and play any number, by name or by number."),
+    N_("On your turn you draw 2 cards and play any number: pick them, or type them."),
     N_("'bang ben' shoots at Ben, once a turn, if your weapon reaches that far."),
     N_("When shot at, answer 'missed', or 'pass' and lose a life. 'beer' heals one."),
     N_("Weapons, Barrel, Mustang and Scope stay in play before you: 'barrel'."),
     N_("'panic ben' takes a card from Ben's hand; 'panic ben barrel' one in play."),
     N_("Finish with 'end', or 'discard' if you hold more cards than you have life."),
-    N_("At 0 life you are out and your role is shown. Killing an Outlaw pays 3 cards."),
-    N_("Every character has a power: '/rules slab' explains one, or any card."),
 )
 
 HOUSE_RULES = {
@@ -50,10 +48,9 @@ RULES = {
         "which ends your turn, or type 'end' if there are none."
     ),
     N_("Distance"): N_(
-        "Count seats the shorter way round, leaving out the dead. A Mustang puts its owner 1 "
-        "further from the others, and a Scope brings the others 1 closer, but never below 1. BANG! "
-        "reaches as far as your weapon, or 1 with the Colt that everyone has. Panic! reaches 1. No "
-        "other card minds distance."
+        "Count seats the shorter way round, leaving out the dead. BANG! reaches as far as your "
+        "weapon, or 1 with the Colt that everyone has. Panic! reaches 1. No other card minds "
+        "distance. A Mustang puts its owner 1 further from the others."
     ),
     N_("Check"): N_(
         "For a Barrel, a Jail or Dynamite, the top card of the deck is turned onto the discard "
@@ -61,9 +58,9 @@ RULES = {
     ),
     N_("Death"): N_(
         "At 0 life or less you may drink Beers to get back to 1. Otherwise you are out: your role "
-        "is shown and your cards are discarded. You still win if your side does. Whoever kills an "
-        "Outlaw draws 3 cards. A Sheriff who kills a Deputy discards everything. Dynamite, and a "
-        "Duel that its challenger loses, are nobody's kill."
+        "is shown and your cards are discarded. You still win if your side does. A Sheriff who "
+        "kills a Deputy discards everything. Dynamite, and a Duel that its challenger loses, are "
+        "nobody's kill."
     ),
     N_("Winning"): N_(
         "If the Sheriff dies the Outlaws win, unless the Renegade is the only one alive and wins "
@@ -71,11 +68,17 @@ RULES = {
         "Gatling or Indians! is played to its end first."
     ),
     N_("Board"): N_(
-        "'Away' is each player's distance from you, marked if your BANG! reaches. A weapon shows "
-        "its range. Names in play are cut short when there are many, and can be typed that way. "
-        "Cards in square brackets are those that you know to be in a hand."
+        "Each seat shows its distance from you, its life, the number of cards in its hand, and its "
+        "cards in play. A weapon shows its range. Names are cut short when there are many, and can "
+        "be typed that way. Cards in square brackets are those that you know to be in a hand."
     ),
 }
+
+REPLACED_BY_HOUSE_RULE = {
+    "Death": N_("Whoever kills an Outlaw draws 3 cards."),
+    "Distance": N_("A Scope brings the others 1 closer, but never below 1."),
+}
+"""The last sentence of a rule, unless the house rule that changes it is in force."""
 
 DETAILS = {
     Kind.BANG: N_("'bang ben': Ben loses a life unless the shot is cancelled."),
@@ -121,7 +124,21 @@ def title() -> str:
 
 
 def how_to_play() -> list[str]:
-    return [_(text) for text in HOW_TO_PLAY]
+    return primer({})
+
+
+def primer(options: Options) -> list[str]:
+    lines = [_(text) for text in HOW_TO_PLAY]
+    if House.OUTLAW_BOUNTY in options:
+        lines.append(_("At 0 life you are out. An Outlaw who kills may show that role and draw 3."))
+    else:
+        lines.append(
+            _("At 0 life you are out and your role is shown. Killing an Outlaw pays 3 cards.")
+        )
+    lines.append(_("Every character has a power: '/rules slab' explains one, or any card."))
+    if any(rule in options for rule in House):
+        lines.append(_("House rules apply here: the cards and '/rules' say what they change."))
+    return lines
 
 
 def option_help(name: str) -> str:
@@ -130,14 +147,18 @@ def option_help(name: str) -> str:
 
 def topics(options: Options | None) -> list[Topic]:
     return [
-        *(
-            Topic(_("Rules"), _(name), _(text), _.everywhere(name), CHANGED_BY.get(name, ()))
-            for name, text in RULES.items()
-        ),
+        *(_rule(name, options or {}) for name in RULES),
         *role_topics({Role.DEPUTY: (House.DEPUTY_ROLES,)}),
         *(_card(kind, options or {}) for kind in CARDS),
-        *map(_character, CHARACTERS),
+        *(_character(who, options or {}) for who in CHARACTERS),
     ]
+
+
+def _rule(name: str, options: Options) -> Topic:
+    sentences, changed_by = [_(RULES[name])], CHANGED_BY.get(name, ())
+    if name in REPLACED_BY_HOUSE_RULE and not any(rule in options for rule in changed_by):
+        sentences.append(_(REPLACED_BY_HOUSE_RULE[name]))
+    return Topic(_("Rules"), _(name), " ".join(sentences), _.everywhere(name), changed_by)
 
 
 def _card(kind: Kind, options: Options) -> Topic:
@@ -153,7 +174,7 @@ def _card(kind: Kind, options: Options) -> Topic:
     return Topic(_("Cards"), kind_name(kind), text, names, CHANGED_BY.get(kind, ()))
 
 
-def _character(who: Character) -> Topic:
-    text = " ".join([power(who), _("Life: {life}.", life=KNACKS[who].life)])
+def _character(who: Character, options: Options) -> Topic:
+    text = " ".join([power(who, options), _("Life: {life}.", life=TRAITS[who].life)])
     names = _.everywhere(CHARACTERS[who][0])
     return Topic(_("Characters"), character_name(who), text, names, CHANGED_BY.get(who, ()))

@@ -21,6 +21,8 @@ _ = _Punctuating("bang")
 
 
 class Wording(NamedTuple):
+    """A card's name, and what it does at two lengths."""
+
     name: str
     gist: str
     """With the name, it fills half a line of 80 at most."""
@@ -89,7 +91,15 @@ CARDS = {
     Kind.REV_CARABINE: Wording(N_("Rev. Carabine"), *_RANGE),
     Kind.WINCHESTER: Wording(N_("Winchester"), *_RANGE),
 }
-SCOPE_AS_RANGE = Wording(N_("Scope"), N_("range +1"), N_("Your weapon reaches 1 further."))
+HOUSE_CARDS = {
+    (House.SCOPE_IS_RANGE, Kind.SCOPE): Wording(
+        N_("Scope"), N_("range +1"), N_("Your weapon reaches 1 further.")
+    ),
+    (House.SLOW_FUSE, Kind.DYNAMITE): Wording(
+        N_("Dynamite"), N_("goes round: -3"), N_("Safe for 3 rounds; then 2-9 of spades: 3 damage.")
+    ),
+}
+"""The cards that a house rule changes."""
 
 OTHER_NAMES = {
     Kind.BANG: N_("also|shoot"),
@@ -143,6 +153,21 @@ CHARACTERS = {
     Character.WILLY_THE_KID: (N_("Willy the Kid"), N_("May play any number of BANG! in a turn.")),
 }
 """Each one's name, and power in at most 60 cells."""
+HOUSE_POWERS = {
+    (House.GRINGO_BANG_ONLY, Character.EL_GRINGO): N_(
+        "Takes a card from the hand of whoever hits him with BANG!."
+    ),
+    (House.JANET_SHOOTS_BACK, Character.CALAMITY_JANET): N_(
+        "Swaps BANG! and Missed!; shoots back after a dodge."
+    ),
+    (House.SUZY_AT_ONCE, Character.SUZY_LAFAYETTE): N_(
+        "Draws a card the moment her hand is empty."
+    ),
+    (House.SLAB_NEEDS_CARD, Character.SLAB_THE_KILLER): N_(
+        "His BANG! takes two Missed!, at least one of them a card."
+    ),
+}
+"""The powers that a house rule changes."""
 
 _SUITS = dict(zip(Suit, zip("♠♥♦♣", "shdc", strict=True), strict=True))
 
@@ -172,10 +197,11 @@ def character_name(character: Character | None) -> str:
     return _(CHARACTERS[character][0]) if character else ""
 
 
-def power(character: Character) -> str:
-    return _(CHARACTERS[character][1])
+def power(character: Character, options: Options) -> str:
+    changed = (HOUSE_POWERS.get((rule, character)) for rule in House if rule in options)
+    return _(next(filter(None, changed), CHARACTERS[character][1]))
 
 
 def _wording(kind: Kind, options: Options) -> Wording:
-    changed = kind is Kind.SCOPE and House.SCOPE_IS_RANGE in options
-    return SCOPE_AS_RANGE if changed else CARDS[kind]
+    changed = (HOUSE_CARDS.get((rule, kind)) for rule in House if rule in options)
+    return next(filter(None, changed), CARDS[kind])

@@ -1,8 +1,9 @@
 """Where the players stand, in the course of a game and at its end."""
 
-from cli.games.bang.names import _, character_name
+from cli.games.bang.names import CHARACTERS, _, character_name
 from cli.games.screen import Scene
 from cli.games.west import final_table, role_name, victory
+from cli.games.west.guide import role_spellings
 from cli.lines import Line
 from p2p_table.engine import Seat
 from p2p_table.games.bang.state import Bang, known_roles
@@ -11,6 +12,13 @@ from p2p_table.games.west import winners
 
 def is_out(scene: Scene[Bang], seat: Seat) -> bool:
     return not scene.state.players[seat].alive
+
+
+def seat_aliases(scene: Scene[Bang], seat: Seat) -> list[str]:
+    """A role that lies face up, and the character."""
+    role, who = scene.state.roles.shown.get(seat), scene.state.players[seat].character
+    aliases = [*role_spellings(role)] if role and scene.state.players[seat].alive else []
+    return aliases + ([*_.everywhere(CHARACTERS[who][0])] if who else [])
 
 
 def gauge(scene: Scene[Bang]) -> tuple[str, list[int]]:

@@ -11,6 +11,8 @@ from p2p_table.games.bang.cards import Kind
 
 
 class Word(Enum):
+    """A word that is not the name of a card, with its English spellings."""
+
     PLAY = N_("command|play, use")
     END = N_("command|end, done")
     DISCARD = N_("command|discard")
@@ -26,6 +28,9 @@ class Word(Enum):
     WEAPON = N_("command|weapon, gun")
 
 
+VERBS = [word for word in Word if word not in (Word.HAND, Word.WEAPON)]
+
+
 def _spellings(term: Word | Kind) -> Sequence[str]:
     if isinstance(term, Word):
         return _.spellings(term.value)
@@ -34,4 +39,4 @@ def _spellings(term: Word | Kind) -> Sequence[str]:
 
 
 _VOCABULARY = Vocabulary(_spellings)
-choices, said = _VOCABULARY.choices, _VOCABULARY.said
+choices, said, spellings = _VOCABULARY.choices, _VOCABULARY.said, _VOCABULARY.spellings

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from cli.catalogue import LANGUAGES, Catalogue, speaking
-from cli.games.guide import Fact, RoleName
+from cli.games.guide import Fact
 from cli.games.west import goal, role_name
 from p2p_table.engine import Seat
 from p2p_table.games.west import Role, Roles
@@ -16,13 +16,18 @@ def role_key(role: Role) -> str:
     return role.name.lower()
 
 
-def hidden_roles(roles: Roles) -> list[RoleName]:
-    """The kinds of role that are dealt face down."""
-    dealt = () if roles.hunt else sorted(set(roles.line_up) - {Role.SHERIFF})
-    return [RoleName(role_key(role), role_name(role), _spellings(role)) for role in dealt]
+def name_of_key(key: str) -> str:
+    return role_name(Role[key.upper()])
 
 
-def _spellings(role: Role) -> tuple[str, ...]:
+def guessable_roles(roles: Roles, known: Collection[Seat], seat: Seat) -> list[str]:
+    """The keys of the roles that may be pinned on a seat; none if its role is known."""
+    dealt = () if seat in known else sorted(set(roles.line_up) - {Role.SHERIFF})
+    return [role_key(role) for role in dealt]
+
+
+def role_spellings(role: Role) -> tuple[str, ...]:
+    """Its name in every language."""
     names = []
     for code in LANGUAGES:
         with speaking(code):

@@ -123,7 +123,7 @@ def test_seven_seats_and_eight_cards_show_everything_at_80x24(language):
         for slot in town.state.players[0].hand:
             face = town.faces[slot].face
             assert unstyled(card_label(face)) in shown and gist(face.kind, {}) in shown
-        assert goal(Role.RENEGADE, hunt=False) in shown and power(Character.BLACK_JACK) in shown
+        assert goal(Role.RENEGADE, hunt=False) in shown and power(Character.BLACK_JACK, {}) in shown
         in_play = [kind_name(kind)[:3] for kind in town.state.players[1].in_play]
         assert all(name in shown.splitlines()[2] for name in in_play), shown
 
@@ -159,7 +159,7 @@ def test_every_effect_and_power_fits_its_room(language):
         for kind in Kind:
             assert width_of(effect(kind, {})) <= 54
             assert width_of(f"8 {kind_name(kind)} 10♥ {gist(kind, {})}") <= 39
-        assert max(width_of(power(character)) for character in Character) <= 60
+        assert max(width_of(power(character, {})) for character in Character) <= 60
         assert len({kind_name(kind)[:3] for kind in BLUE}) == len(BLUE)
 
 

@@ -11,7 +11,7 @@ from p2p_table.games.bang.cards import Face
 NARROWEST_COLUMN = 36
 
 
-class Fan:
+class CardList:
     def __init__(
         self, faces: Sequence[Face], width: int, options: Options, *, numbers: bool = True
     ) -> None:

@@ -1,6 +1,5 @@
 """Why a move is refused, and what to do instead."""
 
-from cli.games.bang.advice import commands
 from cli.games.bang.names import _, kind_name
 from cli.games.bang.vocabulary import Word, said
 from cli.games.screen import Scene
@@ -14,8 +13,6 @@ from p2p_table.games.bang.state import Bang
 def explain(scene: Scene[Bang], refusal: Refusal) -> str | None:
     names = scene.names
     match refusal:
-        case no.NotNow():
-            return not_now(scene)
         case no.NoSuchCard():
             return _("That card is not there any more. Look again.")
         case no.WrongCard(wanted):
@@ -67,11 +64,6 @@ def explain(scene: Scene[Bang], refusal: Refusal) -> str | None:
         case no.NotAnOutlaw():
             return _("Only an Outlaw can claim the bounty. Type 'pass'.")
     return None
-
-
-def not_now(scene: Scene[Bang]) -> str:
-    forms = ", ".join(form for form, _effect in commands(scene))
-    return _("Not now. You can type: {commands}.", commands=forms)
 
 
 def no_help(wanted: tuple[Kind, ...]) -> str:

@@ -1,6 +1,6 @@
 """Legal moves that look like slips."""
 
-from cli.games.bang.advice import asked
+from cli.games.bang.messages.questions import asked
 from cli.games.bang.names import _, kind_name
 from cli.games.screen import Scene
 from p2p_table.engine import Move
@@ -75,8 +75,8 @@ def _giving_up_early(scene: Scene[Bang], threat: questions.CardOrNot) -> str | N
     me, held = game.players[threat.seat], len(threat.cards(scene.view))
     match threat:
         case questions.Dying():
-            beers = held * game.beer_works
-            heals = (len(me.hand) - beers) // CARDS_TO_HEAL * me.can_heal
+            beers = held if game.beer_works else 0
+            heals = (len(me.hand) - beers) // CARDS_TO_HEAL if me.can_heal else 0
             return _("You could still save yourself.") if me.life + beers + heals > 0 else None
         case questions.Dodge(barrels=barrels) if barrels:
             return _("You have not tried your Barrel, which costs nothing.")

@@ -7,7 +7,6 @@ from cli.games.west import role_name
 from p2p_table.engine import Move, Seat
 from p2p_table.games.bang import moves, questions
 from p2p_table.games.bang.cards import DECK, Kind
-from p2p_table.games.bang.plays import held_kind, plays
 from p2p_table.games.bang.state import REWARD, Bang
 
 
@@ -74,8 +73,9 @@ def _threat(scene: Scene[Bang], threat: questions.CardOrNot) -> str:
             return _("Duel with {name}: your shot.", name=names[attacker])
         case questions.ShootBack(target=target):
             return _("You may shoot back at {name}.", name=names[target])
-    return _(
-        "You are dying, and need {count} life.", count=1 - scene.state.players[threat.seat].life
+    needed = 1 - scene.state.players[threat.seat].life
+    return _.plural(
+        "You are dying, and need {count} life.", "You are dying, and need {count} life.", needed
     )
 
 
@@ -86,15 +86,16 @@ def _answers(scene: Scene[Bang], threat: questions.CardOrNot) -> str:
     if isinstance(threat, questions.Dodge) and threat.barrels:
         terms.insert(0, Kind.BARREL)
     if isinstance(threat, questions.Dying):
-        terms = terms * game.beer_works + [Word.HEAL] * game.players[threat.seat].can_heal
+        terms = terms if game.beer_works else []
+        terms += [Word.HEAL] if game.players[threat.seat].can_heal else []
     return _(
         "Answer {answers}, or 'pass' and {cost}.",
         answers=", ".join(f"'{said(term)}'" for term in terms),
-        cost=_cost_of_passing(threat),
+        cost=cost_of_passing(threat),
     )
 
 
-def _cost_of_passing(question: questions.Asked | None) -> str:
+def cost_of_passing(question: questions.Asked | None) -> str:
     match question:
         case questions.Dying():
             return _("die")
@@ -105,59 +106,31 @@ def _cost_of_passing(question: questions.Asked | None) -> str:
     return _("lose a life")
 
 
-def commands(scene: Scene[Bang]) -> list[tuple[str, str]]:
-    card, player = _("CARD"), _("PLAYER")
-    draw = said(Word.DRAW), _("draw both cards from the deck")
-    found: list[tuple[str, str]] = []
-    match question := asked(scene):
-        case questions.PlayOrEnd():
-            found = [_ending(scene), *_plays(scene)]
-        case questions.DiscardDown():
-            found = [_ending(scene)]
-        case questions.RobOrDraw():
-            found = [draw, (said(Word.STEAL, player), _("take a card blind from that hand"))]
-        case questions.DiscardOrDraw():
-            found = [draw, (said(Word.TAKE), _("take the top discard"))]
-        case questions.WhichGoesBack():
-            found = [(said(Word.RETURN, card), _("put it back on the deck, unseen"))]
-        case questions.WhichCounts() | questions.WhichWare():
-            found = [(said(Word.TAKE, card), _("choose it, by name or number"))]
-        case questions.WhichOnTop():
-            found = [(f"{said(Word.TOP)} {card}...", _("discard these last, the top one first"))]
-            found += [(said(Word.PASS), _("in any order"))]
-        case questions.Asked():
-            answers = question.answers(scene.view)
-            found = [(said(_word_for(scene, move)), describe(scene, move)) for move in answers]
-    if scene.state.players[scene.view.me].can_heal:
-        found.append((said(Word.HEAL, card, card), _("discard two cards for a life")))
-    return found
-
-
-def _word_for(scene: Scene[Bang], answer: Move) -> Word | Kind:
-    match answer:
-        case moves.Use(slot) if kind := held_kind(scene.view, slot):
-            return kind
-        case moves.UseBarrel():
-            return Kind.BARREL
-    return Word.CLAIM if isinstance(answer, moves.ClaimBounty) else Word.PASS
-
-
-def _ending(scene: Scene[Bang]) -> tuple[str, str]:
-    if scene.state.players[scene.view.me].excess:
-        return f"{said(Word.DISCARD)} {_('CARD')}...", _("end your turn, by name or number")
-    return said(Word.END), _("end your turn")
-
-
-def _plays(scene: Scene[Bang]) -> list[tuple[str, str]]:
-    """Only what this hand can do now."""
-    found = {}
-    for move in plays(scene.view):
-        kind = held_kind(scene.view, move.slot)
-        assert kind is not None
-        arguments = {moves.Aim: [_("PLAYER")], moves.Snatch: [_("PLAYER"), f"[{_('CARD')}]"]}
-        form = said(kind, *arguments.get(type(move), []))
-        found[form] = _gist(scene, scene.state.players[scene.view.me].played_as(kind))
-    return list(found.items())
+def label(scene: Scene[Bang], move: Move) -> str:
+    """The text of the button that makes a move."""
+    me, card = scene.state.players[scene.view.me], ""
+    if isinstance(move, moves.CardMove | moves.PutBack):
+        face = scene.view.face(DECK, move.slot)
+        card = kind_name(face.kind) if face else ""
+    match move:
+        case moves.Aim(target=target) | moves.Snatch(target=target, card=None):
+            return _("{card} at {name}", card=card, name=scene.names[target])
+        case moves.Snatch(target=target, card=Kind() as kind):
+            name = scene.names[target]
+            return _("{card} at {name}'s {other}", card=card, name=name, other=kind_name(kind))
+        case moves.Discard(slots) if len(slots) < me.excess:
+            return _("Discard {count} of {most}", count=len(slots), most=me.excess)
+        case moves.Discard(slots):
+            return _("Discard {count} and end turn", count=len(slots))
+        case moves.Rob(target):
+            return _("Steal from {name}", name=scene.names[target])
+        case moves.PutBack():
+            return _("Put back {card}", card=card)
+        case moves.Take(index) if isinstance(asked(scene), questions.WhichCounts):
+            return _("Count {pips}", pips=pips(DECK.cards[index].face))
+        case moves.Take(index):
+            return _("Take {card}", card=kind_name(DECK.cards[index].face.kind))
+    return _("Play {card}", card=card)
 
 
 def describe(scene: Scene[Bang], move: Move) -> str:
@@ -166,7 +139,7 @@ def describe(scene: Scene[Bang], move: Move) -> str:
         case moves.Heal():
             return _("discard two cards for a life")
         case moves.Decline():
-            return _cost_of_passing(question)
+            return cost_of_passing(question)
         case moves.UseBarrel():
             return _("turn up a card: a heart counts as a Missed!")
         case moves.ClaimBounty():

@@ -47,10 +47,10 @@ def narrate(scene: Scene[Bang], event: Event) -> str | None:
         case events.Won(side):
             return victory(side, hunt=scene.state.roles.hunt)
     seat = getattr(event, "seat", None)
-    return None if seat is None else _deed(scene, event, names[seat])
+    return None if seat is None else _of_a_seat(scene, event, names[seat])
 
 
-def _deed(scene: Scene[Bang], event: Event, name: str) -> str | None:
+def _of_a_seat(scene: Scene[Bang], event: Event, name: str) -> str | None:
     names = scene.names
     match event:
         case events.TurnBegan():

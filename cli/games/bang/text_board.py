@@ -1,4 +1,4 @@
-"""The table and the hand, which share their lines.
+"""The table and the hand as lines of text, for front ends that cannot draw.
 
 Players, piles and the names of one's own cards always show. Room beyond that goes to what the cards
 do, then to the cards known in other hands, and on a tall screen to everyone's power.
@@ -6,11 +6,11 @@ do, then to the cards known in other hands, and on a tall screen to everyone's p
 
 from typing import NamedTuple
 
-from cli.games.bang.fan import Fan, cut
+from cli.games.bang.card_list import CardList, cut
+from cli.games.bang.card_numbering import numbered, on_offer
 from cli.games.bang.names import OUTCOMES, _, card_label, character_name, power
+from cli.games.bang.narration import tally
 from cli.games.bang.roster import in_range_mark, roster, shooter
-from cli.games.bang.shelves import numbered, on_offer
-from cli.games.bang.story import tally
 from cli.games.screen import Scene
 from cli.games.west import goal, role_name
 from cli.lines import Line, Style, Text, clip, flow, line, width_of, wrap
@@ -70,7 +70,7 @@ def _power(scene: Scene[Bang], seat: Seat) -> list[Line]:
     player = scene.state.players[seat]
     if not player.alive or player.character is None or seat == scene.view.seat:
         return []
-    return [clip((Style.FAINT, f"    {power(player.character)}"), scene.width)]
+    return [clip((Style.FAINT, f"    {power(player.character, scene.state.options)}"), scene.width)]
 
 
 def _piles(scene: Scene[Bang]) -> list[Text]:
@@ -103,9 +103,9 @@ def _offer(scene: Scene[Bang], room: int) -> list[Line]:
     if not faces:
         return []
     title = line((Style.NOTICE, _("On the table:")), " ")
-    fan = Fan(faces, scene.width - width_of(title), scene.state.options)
+    listing = CardList(faces, scene.width - width_of(title), scene.state.options)
     roomy = room - ROOMY_HAND if room > ROOMY_HAND + OFFER_LINES else OFFER_LINES
-    return _titled(title, fan.best(max(roomy, room - LEAST_HAND if len(faces) > 7 else 0)))
+    return _titled(title, listing.best(max(roomy, room - LEAST_HAND if len(faces) > 7 else 0)))
 
 
 def _titled(title: Line, rows: list[Line]) -> list[Line]:
@@ -121,8 +121,8 @@ def _hand(scene: Scene[Bang], room: int) -> list[Line]:
     top: list[Line] = []
     if peeked and view.seat == game.active:
         title = line((Style.NOTICE, _("From the deck:")), " ")
-        fan = Fan(peeked, scene.width - width_of(title), game.options)
-        top = _titled(title, fan.best(len(peeked) if room > LEAST_HAND + 2 else 1))
+        listing = CardList(peeked, scene.width - width_of(title), game.options)
+        top = _titled(title, listing.best(len(peeked) if room > LEAST_HAND + 2 else 1))
         room -= len(top)
     faces = list(numbered(view, me.hand).values())
     if not faces:
@@ -130,11 +130,16 @@ def _hand(scene: Scene[Bang], room: int) -> list[Line]:
         return [*about[: room - len(empty)], *empty, *top]
     # While other cards are on offer, numbers mean those.
     choosing = view.awaited and bool(top or on_offer(view)) and not me.can_heal
-    fan = Fan(faces, scene.width, game.options, numbers=not choosing)
-    for form, kept in ((fan.explained, 2), (fan.explained, 1), (fan.plain, 2), (fan.plain, 1)):
+    listing = CardList(faces, scene.width, game.options, numbers=not choosing)
+    for form, kept in (
+        (listing.explained, 2),
+        (listing.explained, 1),
+        (listing.plain, 2),
+        (listing.plain, 1),
+    ):
         if cards := form(room - len(about[:kept])):
             return [*about[:kept], *cards, *top]
-    cards = fan.packed(room)
+    cards = listing.packed(room)
     return [*about[: room - len(cards)], *cards, *top]
 
 
@@ -144,5 +149,5 @@ def _about_me(scene: Scene[Bang]) -> list[Line]:
     if role := known_roles(scene.view).get(scene.view.me):
         rows.append((role_name(role), goal(role, hunt=game.roles.hunt)))
     if me.character and me.alive:
-        rows.append((character_name(me.character), power(me.character)))
+        rows.append((character_name(me.character), power(me.character, game.options)))
     return [clip(line((Style.STRONG, name), " - ", text), scene.width) for name, text in rows]

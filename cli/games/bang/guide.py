@@ -1,0 +1,105 @@
+"""What comes before, around and after the moves: the briefing, tips, and the ending."""
+
+from collections.abc import Iterator, Sequence
+
+from cli.games.bang import manual
+from cli.games.bang.lesson import lesson
+from cli.games.bang.names import _, character_name, power
+from cli.games.bang.speech import SPEECH
+from cli.games.guide import Fact, Guide, Tip
+from cli.games.screen import Scene
+from cli.games.west import guide as west
+from cli.games.west import role_name
+from p2p_table.engine import Event, Seat
+from p2p_table.games.bang import events, questions
+from p2p_table.games.bang.cards import BLUE, Kind
+from p2p_table.games.bang.state import Bang, known_roles
+
+
+def briefing(scene: Scene[Bang]) -> list[Fact]:
+    game, me = scene.state, scene.view.me
+    role, who = known_roles(scene.view).get(me), game.players[me].character
+    facts = west.role_facts(game.roles, me, role) if role else []
+    if who:
+        facts.append(Fact(_("Character"), character_name(who), power(who, game.options)))
+    return facts
+
+
+def tips(scene: Scene[Bang], event: Event | None) -> Iterator[Tip]:
+    if event is None:
+        yield from _tips_on_the_question(scene)
+    match event:
+        case events.Played(played_as=Kind.BANG, target=target) if (
+            target == scene.state.roles.sheriff
+        ):
+            yield Tip("roles", _("Whoever shoots at the Sheriff is probably an Outlaw."))
+        case events.Played(played_as=kind) if kind in BLUE:
+            yield Tip("blue", _("Blue cards stay in play. Point at one to read what it does."))
+        case events.Checked():
+            yield Tip("check", _("A check turns up the top card: only its suit and rank count."))
+        case events.Died():
+            yield Tip("death", _("The dead show their role, and no longer count for distance."))
+
+
+def _tips_on_the_question(scene: Scene[Bang]) -> Iterator[Tip]:
+    match scene.view.question:
+        case questions.PlayOrEnd(seat):
+            yield Tip("turn", _("Play as many lit cards as you like, but only one BANG! a turn."))
+            if scene.state.players[seat].excess:
+                yield Tip("limit", _("You may end your turn with no more cards than life."))
+        case questions.Dodge():
+            yield Tip("dodge", _("You are asked even with no Missed!, so nobody learns your hand."))
+        case questions.FightBack():
+            yield Tip("fight", _("Against a Duel or Indians! only a BANG! helps."))
+        case questions.Dying():
+            yield Tip("dying", _("A Beer can still save you, unless only two players are left."))
+
+
+def prospects(scene: Scene[Bang]) -> str:
+    game = scene.state
+    return west.prospects(game.roles, game.living, known_roles(scene.view)[scene.view.me])
+
+
+def role_of(scene: Scene[Bang], seat: Seat) -> str | None:
+    role = known_roles(scene.view).get(seat)
+    return west.role_key(role) if role else None
+
+
+def part(scene: Scene[Bang], seat: Seat) -> str:
+    role = role_name(known_roles(scene.view).get(seat))
+    return f"{role}, {character_name(scene.state.players[seat].character)}"
+
+
+def deeds(scene: Scene[Bang], told: Sequence[Event], seat: Seat) -> list[str]:
+    wounds = [e.damage for e in told if isinstance(e, events.Wounded) and e.attacker == seat]
+    kills = sum(isinstance(e, events.Died) and e.killer == seat for e in told)
+    dodges = sum(_is_a_dodge(event, seat) for event in told)
+    phrases = [_.plural("{count} wound dealt", "{count} wounds dealt", sum(wounds))]
+    if kills:
+        phrases.append(_.plural("{count} kill", "{count} kills", kills))
+    if dodges:
+        phrases.append(_.plural("{count} dodge", "{count} dodges", dodges))
+    return phrases
+
+
+def _is_a_dodge(event: Event, seat: Seat) -> bool:
+    match event:
+        case events.Answered(attack=Kind.BANG | Kind.GATLING):
+            return event.seat == seat
+        case events.Checked(checked=Kind.BARREL, matched=True):
+            return event.seat == seat
+    return False
+
+
+GUIDE = Guide[Bang](
+    primer=manual.primer,
+    briefing=briefing,
+    tips=tips,
+    lesson=lesson,
+    prospects=prospects,
+    role_name=west.name_of_key,
+    role_of=role_of,
+    part=part,
+    deeds=deeds,
+    speech=SPEECH,
+)

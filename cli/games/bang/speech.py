@@ -1,0 +1,160 @@
+"""The table in sentences, for a screen reader."""
+
+from collections.abc import Iterable
+
+from cli.catalogue import N_, listed
+from cli.games.bang.card_numbering import numbered, on_offer
+from cli.games.bang.names import OUTCOMES, _, character_name, kind_name, power
+from cli.games.guide import Speech
+from cli.games.screen import Scene
+from cli.games.west import goal, role_name
+from p2p_table.engine import Event, Seat
+from p2p_table.games.bang import events, questions
+from p2p_table.games.bang.cards import Face, Kind, Suit
+from p2p_table.games.bang.state import Bang, known_roles
+
+_SUITS = {
+    Suit.SPADES: N_("{rank} of spades"),
+    Suit.HEARTS: N_("{rank} of hearts"),
+    Suit.DIAMONDS: N_("{rank} of diamonds"),
+    Suit.CLUBS: N_("{rank} of clubs"),
+}
+_COURT = {11: N_("jack"), 12: N_("queen"), 13: N_("king"), 14: N_("ace")}
+
+
+def hand(scene: Scene[Bang]) -> list[str]:
+    game, seat = scene.state, scene.view.me
+    lines = [_my_cards(scene), *_character(scene, seat), *_belongings(scene, seat)]
+    if role := known_roles(scene.view).get(seat):
+        mine = _("Your role: {role}.", role=role_name(role))
+        lines.append(f"{mine} {goal(role, hunt=game.roles.hunt)}")
+    return lines
+
+
+def player(scene: Scene[Bang], seat: Seat) -> list[str]:
+    lines = [_headline(scene, seat), *_character(scene, seat), *_belongings(scene, seat)]
+    known = numbered(scene.view, scene.state.players[seat].hand).values()
+    if known and seat != scene.view.seat:
+        lines.append(_("Known to be in that hand: {cards}.", cards=_names(known)))
+    return lines
+
+
+def board(scene: Scene[Bang]) -> list[str]:
+    game = scene.state
+    piles = [_.plural("The deck has {count} card.", "The deck has {count} cards.", len(game.deck))]
+    if game.discards:
+        piles.append(_("The top discard is {card}.", card=kind_name(game.discards[-1].face.kind)))
+    if game.active is not None:
+        piles.append(_("{name}'s turn.", name=scene.names[game.active]))
+    seats = [" ".join([_headline(scene, s), *_belongings(scene, s)]) for s in game.seats]
+    return [" ".join(piles), *_offer(scene), *seats]
+
+
+def before_question(scene: Scene[Bang]) -> list[str]:
+    game, seat = scene.state, scene.view.me
+    match scene.view.question:
+        case questions.WhichGoesBack():
+            peeked = numbered(scene.view, game.peeked).values()
+            return [_("From the deck: {cards}.", cards=_numbered(peeked))]
+        case questions.PlayOrEnd():
+            names = [scene.names[other] for other in game.within(seat, game.reach(seat))]
+            reach = _("In range: {names}.", names=listed(names))
+            return [_my_cards(scene), reach if names else _("Nobody is in range.")]
+    return _offer(scene) or [_my_cards(scene)]
+
+
+def event(scene: Scene[Bang], told: Event) -> str | None:
+    match told:
+        case events.Checked(seat, checked, cards, matched) if cards:
+            return _(
+                "{card}: {name} turns up {pips}, {outcome}.",
+                card=kind_name(checked),
+                name=scene.names[seat],
+                pips=listed([_suit_and_rank(card) for card in cards]),
+                outcome=_(OUTCOMES[checked, matched]),
+            )
+        case events.ShowedDraw(seat, card):
+            shown = f"{kind_name(card.kind)}, {_suit_and_rank(card)}"
+            return _("{name} shows the second card: {card}.", name=scene.names[seat], card=shown)
+        case events.StoreOpened(cards) if cards:
+            return _("In the store: {cards}.", cards=_names(cards))
+        case events.Discarded(seat, cards, reason) if reason is not events.Reason.KILL:
+            return _("{name} discards {cards}.", name=scene.names[seat], cards=_names(cards))
+        case events.Discarded(seat, cards):
+            name = scene.names[seat]
+            return _("{name} killed a Deputy, and loses {cards}.", name=name, cards=_names(cards))
+    return None
+
+
+def _headline(scene: Scene[Bang], seat: Seat) -> str:
+    """Who a seat is, and where. The viewer's hidden role is left to `hand`."""
+    game, me = scene.state, scene.view.seat
+    known = game.roles.shown if seat == me else known_roles(scene.view)
+    facts = [
+        character_name(game.players[seat].character),
+        role_name(known[seat]) if seat in known else _("role hidden"),
+    ]
+    if not game.players[seat].alive:
+        facts.append(_("out"))
+    elif me is not None and me != seat and me in game.living:
+        facts.append(_("{count} away", count=game.distance(me, seat)))
+    return _("{name}: {facts}.", name=scene.names[seat], facts=", ".join(filter(None, facts)))
+
+
+def _character(scene: Scene[Bang], seat: Seat) -> list[str]:
+    who = scene.state.players[seat].character
+    return [f"{character_name(who)}. {power(who, scene.state.options)}"] if who else []
+
+
+def _belongings(scene: Scene[Bang], seat: Seat) -> list[str]:
+    game, owner = scene.state, scene.state.players[seat]
+    if not owner.alive:
+        return []
+    sentences = [
+        _("Life {life} of {most}.", life=owner.life, most=owner.cap),
+        _.plural("{count} card in hand.", "{count} cards in hand.", len(owner.hand)),
+    ]
+    if owner.in_play:
+        cards = _names(card.face for card in owner.in_play.values())
+        sentences.append(_("In play: {cards}.", cards=cards))
+    if game.fuse and Kind.DYNAMITE in owner.in_play:
+        sentences.append(fuse_left(game.fuse.turns))
+    return [" ".join(sentences)]
+
+
+def fuse_left(rounds: int) -> str:
+    return _.plural(
+        "The fuse burns for {count} more round.", "The fuse burns for {count} more rounds.", rounds
+    )
+
+
+def _my_cards(scene: Scene[Bang]) -> str:
+    faces = numbered(scene.view, scene.state.players[scene.view.me].hand).values()
+    return _("Your cards: {cards}.", cards=_numbered(faces)) if faces else _("No cards in hand.")
+
+
+def _offer(scene: Scene[Bang]) -> list[str]:
+    faces, question = [card.face for card in on_offer(scene.view)], scene.view.question
+    cards = _numbered(faces)
+    if isinstance(question, questions.WhichCounts):
+        checked = question.checked
+        cards = "; ".join(
+            f"{number}, {_suit_and_rank(face)}, {_(OUTCOMES[checked, face.sets_off(checked)])}"
+            for number, face in enumerate(faces, 1)
+        )
+    return [_("On the table: {cards}.", cards=cards)] if faces else []
+
+
+def _numbered(faces: Iterable[Face]) -> str:
+    return ", ".join(f"{number} {kind_name(face.kind)}" for number, face in enumerate(faces, 1))
+
+
+def _names(faces: Iterable[Face]) -> str:
+    return listed([kind_name(face.kind) for face in faces])
+
+
+def _suit_and_rank(face: Face) -> str:
+    return _(_SUITS[face.suit], rank=_(_COURT[face.rank]) if face.rank in _COURT else face.rank)
+
+
+SPEECH = Speech(hand=hand, player=player, board=board, before_question=before_question, event=event)
