@@ -1,4 +1,4 @@
-"""`verify`: its overhead, and how it grows with a log."""
+"""`verify`: its overhead, how it grows with a log, and what the web page adds."""
 
 import subprocess
 import sys
@@ -43,6 +43,14 @@ def measure(folder: Path) -> Iterator[Figure]:
         about = f"A log of {long[0]} steps against one of {short[0]}"
         yield Figure(f"{about}: time per step", longer * short[0] / long[0], "times", 1.2)
         yield Figure(f"{about}: memory", peaks[1] / peaks[0], "times", 1.5)
+        yield from _web_page(party, long[1], f"verify --html against verify, {long[0]} steps")
+
+
+def _web_page(party: Party, path: Path, about: str) -> Iterator[Figure]:
+    html = ("--html", str(party.folder / "report.html"))
+    slower = ratio(partial(_peak, party, path, *html), partial(_peak, party, path), rounds=5)
+    yield Figure(f"{about}: time", slower, "times", 1.5)
+    yield Figure(f"{about}: memory", _peak(party, path, *html) / _peak(party, path), "times", 1.5)
 
 
 def _overhead(path: Path) -> float:
@@ -79,8 +87,8 @@ def _overhead(path: Path) -> float:
     return ratio(lambda: examine(path), lambda: [call(*given) for call, given in calls], rounds=15)
 
 
-def _peak(party: Party, path: Path) -> int:
-    command = [sys.executable, "-c", PEAK, "verify", str(path)]
+def _peak(party: Party, path: Path, *flags: str) -> int:
+    command = [sys.executable, "-c", PEAK, "verify", str(path), *flags]
     status = subprocess.run(
         command, env=party.environment("Ana"), capture_output=True, text=True
     ).stdout
