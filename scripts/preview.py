@@ -15,7 +15,6 @@ from random import Random
 from typing import Any
 
 from prompt_toolkit.data_structures import Size
-from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.styles import Style
 
@@ -26,6 +25,7 @@ from cli.drawing.history import History
 from cli.drawing.palette import set_colour
 from cli.drawing.picks import Thing
 from cli.drawing.themes import Theme
+from cli.frontends.display import DEPTHS
 from cli.frontends.screen_state import ScreenState
 from cli.frontends.whole_screen import PROMPT, draw_screen
 from cli.games import load_screen
@@ -41,7 +41,6 @@ from p2p_table.engine.playout import play_out
 from p2p_table.games import load_game
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal")
-DEPTHS = {256: ColorDepth.DEPTH_8_BIT, 16: ColorDepth.DEPTH_4_BIT, 0: ColorDepth.DEPTH_1_BIT}
 
 
 def state_of(

@@ -15,7 +15,7 @@ from cli.session.context import SessionContext, usable_name
 from cli.session.destinations import Browse, Destination, Host, Resume, Visit
 from cli.session.session import Session
 from cli.session.table_lookup import address_in, game_to_resume
-from cli.session.view_model import Frontend
+from cli.session.view_model import Display, Frontend
 from cli.text.game_choice import asked_options, check_table, game_named, seat_mistake, usual_seats
 from cli.text.terminal import has_full_screen, has_terminal
 from cli.words import Mistake
@@ -64,7 +64,8 @@ def run(arguments: Namespace) -> int:
         raise Mistake(_("The full screen needs a terminal. Use --ui plain or --ui json here."))
     from cli.frontends.full import FullFrontend  # Slow to load, and programs have no use for it.
 
-    screen = FullFrontend(lingers=not arguments.auto)
+    display = Display(profile.mouse and not arguments.no_mouse, profile.motion)
+    screen = FullFrontend(lingers=not arguments.auto, display=display)
     session = session_for(screen)
     code = screen.run(session, destination)
     with suppress(OSError):

@@ -55,7 +55,6 @@ class ScreenState:
     overview: bool = False
     expanded: bool = False
     animated: bool = True
-    has_mouse: bool = True
 
     def __post_init__(self) -> None:
         self.show(self.view_model)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from cli.drawing.canvas import Canvas
 from cli.drawing.frame import Frame
@@ -102,3 +102,18 @@ class Frontend(Protocol):
     def change_screen(self, *, keeping_events: bool) -> None: ...
 
     def toggle_secrets(self) -> None: ...
+
+
+@dataclass
+class Display:
+    """How the player likes the full screen."""
+
+    mouse: bool = True
+    motion: bool = True
+
+
+@runtime_checkable
+class HasDisplay(Protocol):
+    """A front end with such settings."""
+
+    display: Display

@@ -15,6 +15,8 @@ class Profile(msgspec.Struct):
     name: str | None = None
     language: str | None = None
     known: dict[str, list[str]] = {}
+    mouse: bool = True
+    motion: bool = True
 
     def has_changed_key(self, name: str, key: bytes) -> bool:
         return key.hex() not in self.known.get(fold(name), [key.hex()])
