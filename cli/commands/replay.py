@@ -13,6 +13,9 @@ from cli.report.verdict_text import verdict_in_words
 from cli.text.terminal import has_full_screen
 from cli.words import Mistake, Words, seat_choices
 from p2p_table.engine import Seat
+from p2p_table.store.home import DamagedFileError, DiskError
+from p2p_table.store.location import default_home
+from p2p_table.store.profile import load_profile
 
 TRANSCRIPT_SIZE = 100, 40
 
@@ -26,14 +29,22 @@ def run(arguments: Namespace) -> int:
     if arguments.seat is not None:
         seat = Words(arguments.seat).take(seat_choices(findings.names), _("Whom?"))
     if has_full_screen():
-        from cli.report.replay_screen import show  # Loads prompt-toolkit.
+        from cli.report.replay_terminal import show  # Loads prompt-toolkit.
 
-        show(replay, seat)
+        show(replay, seat, has_mouse=not arguments.no_mouse and _remembers_mouse())
     else:
         for lines in _transcript(replay, seat):
             say(lines)
     say(verdict_in_words(findings))
     return 0
+
+
+def _remembers_mouse() -> bool:
+    """A profile that cannot be read is no reason not to show a log."""
+    try:
+        return load_profile(default_home()).mouse
+    except (DiskError, DamagedFileError):
+        return True
 
 
 def _transcript(replay: Replay, seat: Seat | None) -> Iterator[list[Line]]:

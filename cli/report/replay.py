@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cli.catalogue import _
-from cli.games import load_screen
+from cli.games import load_screen, series
 from cli.games.screen import SMALL_HEIGHT, SMALL_WIDTH, Scene
 from cli.lines import Line
 from cli.report.findings import Findings, examine
@@ -38,6 +38,10 @@ class Replay:
         self.positions: SnapshotList[Position] = SnapshotList()
         self.turns: list[int] = []
         """Each position's turn, counted on through the games of a series."""
+        self.event_counts: list[int] = []
+        """How many events there have been up to each position."""
+        self.game_starts = [0]
+        """The first position of each game."""
         self._replica, self._faces = replica, HiddenFaces(replica)
         self._untold: list[Event] = []
         self._last_turn = 0
@@ -82,6 +86,9 @@ class Replay:
         seen_by = {slot: place.seen_by for slot, place in places.items() if place.shown is None}
         self._faces.note_shown(view.known)
         self.positions.append(Position(view, seen_by, self._faces.era, self._untold))
+        if any(map(series.starts_next_game, self._untold)):
+            self.game_starts.append(len(self.turns))
+        self.event_counts.append(len(self._untold) + sum(self.event_counts[-1:]))
         self._untold = []
         turn, since = view.state.turn, view.state.turn - self._last_turn
         before = self.turns[-1] if self.turns else 0

@@ -1,96 +1,198 @@
-"""A replay on the full screen, forward and back."""
+"""A replay as it is drawn: the game's own board, a timeline, and buttons to move along it."""
 
-import signal
-import sys
-from collections.abc import Callable
-
-from prompt_toolkit.application import Application
-from prompt_toolkit.formatted_text import StyleAndTextTuples
-from prompt_toolkit.key_binding import KeyBindings
-from prompt_toolkit.layout import FormattedTextControl, Layout, Window
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from cli.catalogue import _
-from cli.frontends import layout
-from cli.frontends.palette import PALETTE
-from cli.lines import Line
-from cli.report.replay import Replay
+from cli.drawing.canvas import Canvas
+from cli.drawing.frame import Frame
+from cli.drawing.history import History
+from cli.drawing.layout import FILL, rows
+from cli.drawing.palette import BORDER, FOOTER, HOVERED, LIT
+from cli.drawing.picks import Thing
+from cli.drawing.widgets import button_text
+from cli.frontends.bars import draw_title
+from cli.frontends.whole_screen import draw_board, region_at
+from cli.games import series
+from cli.games.screen import Scene
+from cli.lines import Line, glyph
+from cli.report.replay import Position, Replay
 from cli.session.view_model import ViewModel
-from cli.text.terminal import HANG_UPS
 from p2p_table.engine import Seat
 
 POSITIONS_TOLD = 40
+"""How far back the feed goes."""
 
 
 class ReplayScreen:
-    def __init__(self, replay: Replay, seat: Seat | None) -> None:
-        self.replay, self.seat, self.at = replay, seat, 0
-        self._turns = replay.turns
+    """Where a viewer is in a replay, and through whose eyes they look."""
+
+    def __init__(self, replay: Replay, seat: Seat | None, close: Callable[[], None]) -> None:
+        self._replay, self._close = replay, close
+        self.seat, self.at = seat, 0
+        self.pointer: tuple[int, int] | None = None
+        self.expanded = False
+        self._clicks: dict[Thing, Callable[[], None]] = {}
+        self._canvas = Canvas.blank(0, 0)
+        self._followed: tuple[int, History] = -1, History()
+        self._told: dict[int, list[Line]] = {}
+
+    @property
+    def last(self) -> int:
+        return len(self._replay.turns) - 1
 
     def go_to(self, at: int) -> None:
-        self.at = max(min(at, len(self._turns) - 1), 0)
+        self.at = max(min(at, self.last), 0)
+
+    def step(self, by: int) -> None:
+        self.go_to(self.at + by)
 
     def next_turn(self) -> None:
-        later = (at for at, turn in enumerate(self._turns) if turn > self._turns[self.at])
-        self.go_to(next(later, len(self._turns)))
+        turns = self._replay.turns
+        self.go_to(next((at for at, turn in enumerate(turns) if turn > turns[self.at]), self.last))
 
     def previous_turn(self) -> None:
-        self.go_to(self._turns.index(self._turns[max(self.at - 1, 0)]))
+        turns = self._replay.turns
+        self.go_to(turns.index(turns[max(self.at - 1, 0)]))
 
     def next_eyes(self) -> None:
-        order = [None, *range(len(self.replay.names)), None]
+        order = [None, *range(len(self._replay.names)), None]
         self.seat = order[order.index(self.seat) + 1]
 
-    def draw(self, width: int, height: int) -> list[Line]:
-        replay, seat, position = self.replay, self.seat, self.replay.positions[self.at]
-        over = replay.finished and self.at == len(replay.turns) - 1
-        draw = replay.screen.summary if over else replay.screen.board
-        if seat is not None:
-            eyes = _("as {name} saw it", name=replay.names[seat])
+    def enter(self) -> None:
+        if self.at == self.last:
+            self._close()
         else:
-            eyes = _("hands open") if replay.finished else _("only what was public")
-        view_model = ViewModel(
+            self.next_eyes()
+
+    def toggle_expanded(self) -> None:
+        self.expanded = not self.expanded
+
+    def click(self, cell: tuple[int, int]) -> None:
+        """A seat on the board gives its player's eyes, and gives them up again."""
+        region = region_at(self._canvas.regions, cell, lambda each: each.thing)
+        if region is None or region.thing is None:
+            return
+        if action := self._clicks.get(region.thing):
+            action()
+        elif region.thing.kind == "seat" and isinstance(seat := region.thing.key, int):
+            self.seat = None if seat == self.seat else seat
+
+    def draw(self, width: int, height: int) -> Canvas:
+        canvas, position = Canvas.blank(width, height), self._replay.positions[self.at]
+        title, board, hover, timeline, buttons, footer = rows(canvas, 1, FILL, 1, 1, 1, 1)
+        view_model = self._view_model(position)
+        frame = Frame(
+            expanded=self.expanded,
+            animated=False,
+            pointer=self.pointer,
+            history=replace(self._history(position), viewer=self.seat),
+            feed=self._feed(),
+        )
+        self._clicks = {}
+        draw_title(title, view_model.title, view_model.status)
+        draw_board(board, view_model, frame)
+        self._draw_timeline(timeline.inset())
+        self._draw_buttons(buttons.inset())
+        footer.fill(FOOTER)
+        footer.write(1, 0, _("Left, Right: move   Up, Down: turn   Enter: whose eyes   q: quit"))
+        if self.pointer and (region := region_at(canvas.regions, self.pointer, lambda r: r.about)):
+            hover.write(1, 0, region.about)
+            if region.thing in self._clicks:
+                canvas.part(*region.rect).restyle(HOVERED)
+        self._canvas = canvas
+        return canvas
+
+    def _view_model(self, position: Position) -> ViewModel:
+        replay, screen, seat = self._replay, self._replay.screen, self.seat
+        is_over, draw = replay.finished and self.at == self.last, screen.draw
+
+        def scene(width: int, height: int) -> Scene[Any]:
+            return replay.scene(position, seat, width, height)
+
+        def draw_table(canvas: Canvas, frame: Frame) -> None:
+            assert draw is not None
+            draw(canvas, scene(canvas.width, canvas.height), frame)
+
+        return ViewModel(
             replay.title(position),
-            lambda *size: draw(replay.scene(position, seat, *size)),
-            lambda *size: (
-                []
-                if over or seat is None
-                else replay.screen.hand(replay.scene(position, seat, *size))
+            lambda *size: (screen.summary if is_over else screen.board)(scene(*size)),
+            lambda *size: [] if is_over or seat is None else screen.hand(scene(*size)),
+            status=f"{self._eyes()}, {self.at + 1}/{self.last + 1}",
+            draw=draw_table if draw and not is_over else None,
+        )
+
+    def _eyes(self) -> str:
+        if self.seat is not None:
+            return _("as {name} saw it", name=self._replay.names[self.seat])
+        return _("hands open") if self._replay.finished else _("only what was public")
+
+    def _history(self, position: Position) -> History:
+        """Going on adds to the history that there is, and going back cuts it short."""
+        replay, (followed, history) = self._replay, self._followed
+        start = max(first for first in replay.game_starts if first <= self.at)
+        if followed < start or any(self.at < first <= followed for first in replay.game_starts):
+            followed, history = start - 1, History()
+        if followed > self.at:
+            later = replay.event_counts[followed] - replay.event_counts[self.at]
+            history = replace(history, moments=history.moments[: len(history.moments) - later])
+        elif followed < self.at:
+            between = range(followed + 1, self.at + 1)
+            events = [event for at in between for event in replay.positions[at].events]
+            scene = Scene(position.view, replay.names)
+            history = series.follow(replay.screen, history, scene, events, 0)
+        self._followed = self.at, history
+        return history
+
+    def _feed(self) -> list[Line]:
+        replay, known = self._replay, self._told
+        self._told = {
+            at: known[at] if at in known else replay.told(replay.positions[at])
+            for at in range(max(self.at - POSITIONS_TOLD, 0), self.at + 1)
+        }
+        return [event for events in self._told.values() for event in events]
+
+    def _draw_timeline(self, canvas: Canvas) -> None:
+        steps = max(canvas.width - 1, 1)
+        here = round(self.at * steps / max(self.last, 1))
+        for x in range(canvas.width):
+            at = round(x * self.last / steps)
+            sign = (
+                glyph("█", "#") if x == here else glyph("═", "=") if x < here else glyph("─", "-")
+            )
+            thing = self._offer(("timeline", x), partial(self.go_to, at))
+            about = _("Go to move {number}", number=at + 1)
+            canvas.write(x, 0, (LIT if x <= here else BORDER, sign), thing=thing, about=about)
+
+    def _draw_buttons(self, canvas: Canvas) -> None:
+        back, on = glyph("◄", "<"), glyph("►", ">")
+        eyes = _("Eyes: {whose}", whose=self._whose())
+        buttons: list[tuple[str, str, Callable[[], None]]] = [
+            (f"|{back}", _("To the start"), lambda: self.go_to(0)),
+            (back * 2, _("One turn back"), self.previous_turn),
+            (f" {back} ", _("One move back"), lambda: self.step(-1)),
+            (f" {on} ", _("One move on"), lambda: self.step(1)),
+            (on * 2, _("One turn on"), self.next_turn),
+            (f"{on}|", _("To the end"), lambda: self.go_to(self.last)),
+            (
+                eyes,
+                _("See only what one player saw. Picking a seat does that too."),
+                self.next_eyes,
             ),
-            status=f"{eyes}, {self.at + 1}/{len(replay.turns)}",
-        )
-        recent = [
-            replay.positions[at] for at in range(max(self.at - POSITIONS_TOLD, 0), self.at + 1)
         ]
-        sheet = layout.ScreenState(
-            view_model, [event for each in recent for event in replay.told(each)]
-        )
-        keys = _("Left, Right: move   Up, Down: turn   Tab: whose eyes   q: quit")
-        return [*layout.upper_part(sheet, width, height - 1), layout.bar(keys, "", width)]
+        x = 0
+        for at, (label, about, action) in enumerate(buttons):
+            thing = self._offer(at, action)
+            x = canvas.write(x, 0, button_text(label), thing=thing, about=about) + 1
+        leave = button_text(_("button|Quit"), primary=self.at == self.last)
+        canvas.write_right(0, leave, thing=self._offer("quit", self._close))
 
+    def _whose(self) -> str:
+        return _("everyone's") if self.seat is None else self._replay.names[self.seat]
 
-def show(replay: Replay, seat: Seat | None) -> None:
-    screen, keys = ReplayScreen(replay, seat), KeyBindings()
-
-    def fragments() -> StyleAndTextTuples:
-        height, width = app.output.get_size()
-        return layout.as_fragments(screen.draw(width, height), width)
-
-    def bind(names: str, action: Callable[[], None]) -> None:
-        for name in names.split():
-            keys.add(name)(lambda event: action())
-
-    window = Window(FormattedTextControl(fragments), always_hide_cursor=True)
-    app: Application[None] = Application(
-        Layout(window), PALETTE, key_bindings=keys, full_screen=True
-    )
-    bind("right space enter", lambda: screen.go_to(screen.at + 1))
-    bind("left backspace", lambda: screen.go_to(screen.at - 1))
-    bind("down pagedown", screen.next_turn)
-    bind("up pageup", screen.previous_turn)
-    bind("home", lambda: screen.go_to(0))
-    bind("end", lambda: screen.go_to(len(replay.turns)))
-    bind("tab", screen.next_eyes)
-    bind("q c-c c-d escape <sigint>", app.exit)
-    for number in HANG_UPS:
-        signal.signal(number, lambda *_: sys.exit(0))
-    app.run()
+    def _offer(self, key: Hashable, action: Callable[[], None]) -> Thing:
+        thing = Thing("replay", key)
+        self._clicks[thing] = action
+        return thing

@@ -1,0 +1,49 @@
+"""A replay on the full screen: its keys and its mouse."""
+
+import signal
+import sys
+from collections.abc import Callable
+
+from prompt_toolkit.key_binding import KeyBindings
+from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
+
+from cli.frontends.display import CanvasView, application
+from cli.report.replay import Replay
+from cli.report.replay_screen import ReplayScreen
+from cli.text.terminal import HANG_UPS
+from p2p_table.engine import Seat
+
+
+def show(replay: Replay, seat: Seat | None, *, has_mouse: bool) -> None:
+    """Returns when the viewer quits."""
+    screen, keys = ReplayScreen(replay, seat, close=lambda: app.exit()), KeyBindings()
+
+    def bind(names: str, action: Callable[[], None]) -> None:
+        for name in names.split():
+            keys.add(name)(lambda event: action())
+
+    def on_mouse(event: MouseEvent) -> bool:
+        screen.pointer = event.position.x, event.position.y
+        match event.event_type:
+            case MouseEventType.MOUSE_DOWN if event.button is MouseButton.LEFT:
+                screen.click(screen.pointer)
+            case MouseEventType.SCROLL_UP:
+                screen.step(-1)
+            case MouseEventType.SCROLL_DOWN:
+                screen.step(1)
+        return True
+
+    app = application(CanvasView(screen.draw, on_mouse), keys, lambda: has_mouse)
+    bind("right space", lambda: screen.step(1))
+    bind("left backspace", lambda: screen.step(-1))
+    bind("down pagedown", screen.next_turn)
+    bind("up pageup", screen.previous_turn)
+    bind("home", lambda: screen.go_to(0))
+    bind("end", lambda: screen.go_to(screen.last))
+    bind("tab", screen.next_eyes)
+    bind("enter", screen.enter)
+    bind("f4", screen.toggle_expanded)
+    bind("q c-c c-d escape <sigint>", app.exit)
+    for number in HANG_UPS:
+        signal.signal(number, lambda *_: sys.exit(0))
+    app.run()
