@@ -6,6 +6,7 @@ guess between dark and light is then a matter of taste, and never hides a word.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from cli.drawing.palette import Hue
@@ -21,6 +22,7 @@ class Shades(NamedTuple):
 
 
 # All are among the fixed 240 of the 256 colours, which look the same on every terminal.
+_LEVELS = (0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF)
 _HUES = {
     Hue.RED: Shades("#ff8787", "#d70000", "#d70000", "#ffffff"),
     Hue.ORANGE: Shades("#ffaf5f", "#af5f00", "#d78700", "#000000"),
@@ -153,7 +155,10 @@ class Theme:
             **{f"ink-{hue}": shades for hue, shades in hues.items()},
         }
         rules = self._chosen(_BASIC_GROUNDS if basic else _GROUNDS) | _EMPHASIS | self._chosen(text)
-        rules |= {} if basic else self._chosen(_ON_FELT)
+        if not basic:
+            coloured = (name for name in text if name not in _TEXT)
+            rules |= {f"felt {name}": self._for_felt(rules[name]) for name in coloured}
+            rules |= self._chosen(_ON_FELT)
         rules |= {f"paper {name}": shades.on_light for name, shades in text.items()}
         for hue, shades in hues.items():
             rules[f"front-{hue}"], rules[f"back-{hue}"] = shades.fill, f"bg:{shades.fill}"
@@ -166,6 +171,12 @@ class Theme:
             "suggested": f"{'ansiblack bg:ansibrightmagenta' if basic else SUGGESTION_LOOK} bold",
             "cursor": f"{'ansiblack bg:ansibrightcyan' if basic else CURSOR_LOOK} bold",
         }
+
+    def _for_felt(self, colour: str) -> str:
+        """One step further from the felt, which is closer to a mid-tone than the background."""
+        levels = _LEVELS[::-1] if self.light else _LEVELS
+        step = dict(pairwise(levels[:-1] if self.light else levels))
+        return "#" + bytes(step.get(part, part) for part in bytes.fromhex(colour[1:])).hex()
 
     def _chosen(self, styles: Mapping[str, Shades]) -> dict[str, str]:
         return {

@@ -15,7 +15,7 @@ from tests.store.record import STORED
 
 ROLES = ("Eliminate", "Keep the Sheriff", "Be the last")
 OPEN_MARKET = "or type 'stop'"
-FIRST_MOVE = DOWN
+FIRST_MOVE = "\t"
 
 
 def my_move(screen):
