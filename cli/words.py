@@ -34,6 +34,10 @@ class Unknown(Mistake):
         self.word = word
 
 
+class Misspelt(Mistake):
+    """A word that is nearly one of those that could stand in its place."""
+
+
 def first_of(error: BaseException) -> BaseException:
     """The failure itself, out of the groups that trio wraps it in."""
     return first_of(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
@@ -47,7 +51,7 @@ def nearest(word: str, spellings: Iterable[str]) -> str | None:
 
 def did_you_mean(word: str, close: str) -> Mistake:
     typed = clean(word, 30)
-    return Mistake(_("'{word}' is unknown. Did you mean '{close}'?", word=typed, close=close))
+    return Misspelt(_("'{word}' is unknown. Did you mean '{close}'?", word=typed, close=close))
 
 
 def seat_choices(names: Sequence[str]) -> list[tuple[str, int]]:

@@ -7,15 +7,17 @@ from cli.catalogue import N_, _
 from cli.drawing.picks import Draft
 from cli.games import word_picking
 from cli.games.screen import Scene, Screen
-from cli.words import Mistake, Unknown, Words
+from cli.words import Misspelt, Mistake, Unknown, Words
 from p2p_table.engine import Move, Seat
 from p2p_table.text import fold
 
 _IDLE = N_("word|i, the, my, your, at, on, again, turn, card, cards, die, dice")
+LONG_LINE = 4
+"""A refused line of so many words may be chat even if it starts like a command."""
 
 
 class NoMove(Mistake):
-    """A line whose first word is nothing like a command, and which may be meant as chat."""
+    """A line whose first word is no command, and which may be meant as chat."""
 
 
 def read_move(screen: Screen[Any], scene: Scene[Any], text: str) -> Move:
@@ -26,6 +28,11 @@ def read_move(screen: Screen[Any], scene: Scene[Any], text: str) -> Move:
         if (plain := _plain(screen, scene, text)) is None:
             raise
     return _parse(screen, scene, Words(plain))
+
+
+def is_sentence(text: str, mistake: Mistake) -> bool:
+    """Whether a line that was refused may have been meant for the other players."""
+    return len(Words(text)) >= (2 if isinstance(mistake, NoMove) else LONG_LINE)
 
 
 def read_draft(screen: Screen[Any], scene: Scene[Any], line: str) -> Draft:
@@ -75,6 +82,10 @@ def _parse(screen: Screen[Any], scene: Scene[Any], words: Words) -> Move:
                 commands=", ".join(form for form, _about in screen.commands(scene)),
             )
         ) from unknown
+    except Misspelt as mistake:
+        if len(words) == count:
+            raise NoMove(*mistake.args, code=mistake.code) from mistake
+        raise
 
 
 def _is_idle(scene: Scene[Any], word: str) -> bool:

@@ -156,6 +156,9 @@ class Screen(Generic[S]):
     warning: Callable[[Scene[S], Move], str | None] = lambda scene, move: None
     """Why a legal move looks like a slip. A person is asked before it is made."""
 
+    gives_away: Callable[[Scene[S], Move], bool] = lambda scene, move: False
+    """Whether a move gives something up, as a discard does. The menu lists such moves last."""
+
     seat_aliases: Callable[[Scene[S], Seat], Iterable[str]] = lambda scene, seat: ()
     """What else everyone knows a seat as, such as `Sheriff` or its character's name.
 
