@@ -35,8 +35,8 @@ _HUES = {
     Hue.BROWN: Shades("#d7af87", "#875f00", "#875f00", "#ffffff"),
     Hue.SAND: Shades("#d7d787", "#5f5f00", "#d7d787", "#000000"),
     Hue.WHITE: Shades("#ffffff", "#000000", "#ffffff", "#000000"),
-    Hue.GREY: Shades("#b2b2b2", "#585858", "#a8a8a8", "#000000"),
-    Hue.BLACK: Shades("#b2b2b2", "#000000", "#303030", "#ffffff"),
+    Hue.GREY: Shades("#afafaf", "#585858", "#a8a8a8", "#000000"),
+    Hue.BLACK: Shades("#afafaf", "#000000", "#303030", "#ffffff"),
     Hue.LIME: Shades("#afff5f", "#005f00", "#87d700", "#000000"),
     Hue.NAVY: Shades("#87afff", "#000087", "#000087", "#ffffff"),
     Hue.WINE: Shades("#ff87af", "#af005f", "#af005f", "#ffffff"),
@@ -101,7 +101,7 @@ _BASIC_TEXT = {
 }
 _GROUNDS = {
     "": Shades("#dadada bg:#1c1c1c", "#1c1c1c bg:#ffffff"),
-    "felt": Shades("#ffffff bg:#005f00", "#1c1c1c bg:#afd7af"),
+    "felt": Shades("#ffffff bg:#005f00", "#ffffff bg:#005f00"),
     "paper": Shades("#1c1c1c bg:#ffffd7", "#1c1c1c bg:#ffffd7"),
     "title": Shades("#ffffd7 bg:#875f00", "#ffffd7 bg:#875f00"),
     "footer": Shades("#bcbcbc bg:#303030", "#444444 bg:#dadada"),
@@ -116,13 +116,13 @@ _BASIC_GROUNDS = {
     "button": Shades("ansiwhite bg:ansibrightblack", "ansiblack bg:ansigray"),
 }
 _ON_FELT = {
-    "felt faint": Shades("#afd7af", "#005f00"),
-    "felt border": Shades("#5faf5f", "#5f875f"),
-    "felt dimmed": Shades("#87af87", "#5f875f"),
-    "felt bad": Shades("#ffafaf", "#af0000"),
-    "felt good": Shades("#afffaf", "#005f00"),
-    "felt lit": Shades("#ffd700", "#870000"),
-    "felt notice": Shades("#ffd787", "#870000"),
+    "faint": "#afd7af",
+    "border": "#5faf5f",
+    "dimmed": "#87af87 nobold",
+    "bad": "#ffafaf",
+    "good": "#afffaf",
+    "lit": "#ffd700 bold",
+    "notice": "#ffd787",
 }
 CURSOR_LOOK, SUGGESTION_LOOK = "#000000 bg:#5fffff", "#000000 bg:#ff5fff"
 """Nothing else on the screen has these two backgrounds."""
@@ -156,9 +156,10 @@ class Theme:
         }
         rules = self._chosen(_BASIC_GROUNDS if basic else _GROUNDS) | _EMPHASIS | self._chosen(text)
         if not basic:
-            coloured = (name for name in text if name not in _TEXT)
-            rules |= {f"felt {name}": self._for_felt(rules[name]) for name in coloured}
-            rules |= self._chosen(_ON_FELT)
+            rules |= {
+                f"felt {name}": _ON_FELT.get(name) or _lighter(shades.on_dark)
+                for name, shades in text.items()
+            }
         rules |= {f"paper {name}": shades.on_light for name, shades in text.items()}
         for hue, shades in hues.items():
             rules[f"front-{hue}"], rules[f"back-{hue}"] = shades.fill, f"bg:{shades.fill}"
@@ -172,17 +173,17 @@ class Theme:
             "cursor": f"{'ansiblack bg:ansibrightcyan' if basic else CURSOR_LOOK} bold",
         }
 
-    def _for_felt(self, colour: str) -> str:
-        """One step further from the felt, which is closer to a mid-tone than the background."""
-        levels = _LEVELS[::-1] if self.light else _LEVELS
-        step = dict(pairwise(levels[:-1] if self.light else levels))
-        return "#" + bytes(step.get(part, part) for part in bytes.fromhex(colour[1:])).hex()
-
     def _chosen(self, styles: Mapping[str, Shades]) -> dict[str, str]:
         return {
             name: shades.on_light if self.light else shades.on_dark
             for name, shades in styles.items()
         }
+
+
+def _lighter(colour: str) -> str:
+    """By one step of the 256 colours, to stand out from the felt."""
+    step = dict(pairwise(_LEVELS))
+    return "#" + bytes(step.get(part, part) for part in bytes.fromhex(colour[1:])).hex()
 
 
 def theme_for(environment: Mapping[str, str]) -> Theme:
