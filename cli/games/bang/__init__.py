@@ -1,7 +1,7 @@
 """The screen of BANG!."""
 
 from cli.games import west
-from cli.games.bang import commands, manual, narration, standings, text_board
+from cli.games.bang import board, commands, deeds, manual, narration, standings, text_board
 from cli.games.bang.guide import GUIDE
 from cli.games.bang.messages import hints, questions, warnings
 from cli.games.screen import Screen
@@ -15,6 +15,10 @@ SCREEN = Screen(
     guide=GUIDE,
     board=text_board.board,
     hand=text_board.hand,
+    draw=board.draw,
+    turn_of=deeds.turn_of,
+    deeds=deeds.deeds,
+    roles=standings.guessable_roles,
     question=questions.question,
     commands=commands.usage,
     read=commands.COMMANDS.read,

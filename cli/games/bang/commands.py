@@ -34,6 +34,8 @@ Declared = Iterator[Command | NotNow]
 
 def declare(scene: Scene[Bang]) -> Declared:
     """What fits the moment, and then every other word, so as to say why it does not."""
+    if scene.view.seat is None:
+        return
     fitting = list(_fitting(scene))
     yield from fitting
     if not scene.state.players[scene.view.me].can_heal:
@@ -302,11 +304,16 @@ def _put_back(scene: Scene[Bang]) -> Command:
 
 
 def _take(scene: Scene[Bang]) -> Command:
+    """Lucky Duke's two cards are also buttons beside his question."""
+    card = arguments.one_card(scene, offered_cards(scene.view), "")
+    if isinstance(asked(scene), questions.WhichCounts):
+        labelled = [replace(c, label=describe(scene, moves.Take(c.value))) for c in card.choices]
+        card = replace(card, choices=labelled)
     return Command(
         spellings(Word.TAKE),
         _("choose it, by name or number"),
         moves.Take,
-        [arguments.one_card(scene, offered_cards(scene.view), "")],
+        [card],
         bare=_is_number,
         implied=True,
         confirm=lambda move: label(scene, move),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cli.games.bang import manual
+from cli.games.bang.deeds import is_dodge
 from cli.games.bang.lesson import lesson
 from cli.games.bang.names import _, character_name, power
 from cli.games.bang.speech import SPEECH
@@ -73,22 +74,17 @@ def part(scene: Scene[Bang], seat: Seat) -> str:
 def deeds(scene: Scene[Bang], told: Sequence[Event], seat: Seat) -> list[str]:
     wounds = [e.damage for e in told if isinstance(e, events.Wounded) and e.attacker == seat]
     kills = sum(isinstance(e, events.Died) and e.killer == seat for e in told)
-    dodges = sum(_is_a_dodge(event, seat) for event in told)
+    dodges = sum(
+        is_dodge(e)
+        for e in told
+        if isinstance(e, events.Answered | events.Checked) and e.seat == seat
+    )
     phrases = [_.plural("{count} wound dealt", "{count} wounds dealt", sum(wounds))]
     if kills:
         phrases.append(_.plural("{count} kill", "{count} kills", kills))
     if dodges:
         phrases.append(_.plural("{count} dodge", "{count} dodges", dodges))
     return phrases
-
-
-def _is_a_dodge(event: Event, seat: Seat) -> bool:
-    match event:
-        case events.Answered(attack=Kind.BANG | Kind.GATLING):
-            return event.seat == seat
-        case events.Checked(checked=Kind.BARREL, matched=True):
-            return event.seat == seat
-    return False
 
 
 GUIDE = Guide[Bang](

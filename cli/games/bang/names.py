@@ -153,6 +153,25 @@ CHARACTERS = {
     Character.WILLY_THE_KID: (N_("Willy the Kid"), N_("May play any number of BANG! in a turn.")),
 }
 """Each one's name, and power in at most 60 cells."""
+SHORT_POWERS = {
+    Character.BART_CASSIDY: N_("Draws when wounded"),
+    Character.BLACK_JACK: N_("May draw a third card"),
+    Character.CALAMITY_JANET: N_("Swaps BANG!, Missed!"),
+    Character.EL_GRINGO: N_("Robs whoever hits him"),
+    Character.JESSE_JONES: N_("May draw from a hand"),
+    Character.JOURDONNAIS: N_("Always has a Barrel"),
+    Character.KIT_CARLSON: N_("Draws the best 2 of 3"),
+    Character.LUCKY_DUKE: N_("Two tries at a check"),
+    Character.PAUL_REGRET: N_("Always 1 further away"),
+    Character.PEDRO_RAMIREZ: N_("May draw the discard"),
+    Character.ROSE_DOOLAN: N_("Sees all 1 closer"),
+    Character.SID_KETCHUM: N_("2 cards buy a life"),
+    Character.SLAB_THE_KILLER: N_("Takes 2 to dodge him"),
+    Character.SUZY_LAFAYETTE: N_("Never out of cards"),
+    Character.VULTURE_SAM: N_("Loots the dead"),
+    Character.WILLY_THE_KID: N_("Any number of BANG!"),
+}
+"""In at most 22 cells, for a small seat."""
 HOUSE_POWERS = {
     (House.GRINGO_BANG_ONLY, Character.EL_GRINGO): N_(
         "Takes a card from the hand of whoever hits him with BANG!."
@@ -182,6 +201,12 @@ def gist(kind: Kind, options: Options) -> str:
 
 def effect(kind: Kind, options: Options) -> str:
     return _(_wording(kind, options).effect, range=WEAPONS.get(kind))
+
+
+def fuse_left(rounds: int) -> str:
+    return _.plural(
+        "The fuse burns for {count} more round.", "The fuse burns for {count} more rounds.", rounds
+    )
 
 
 def pips(face: Face) -> str:

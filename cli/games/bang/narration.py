@@ -1,7 +1,7 @@
 """Events in words, and the luck in them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import comb
 
 from cli.catalogue import N_, listed
@@ -137,6 +137,24 @@ def _played(scene: Scene[Bang], event: events.Played) -> str:
     if event.played_as is not event.card.kind:
         return _("{name} shoots at {other}, with a Missed!.", name=name, other=other)
     return _(_AIMED[event.played_as], name=name, card=card, other=other)
+
+
+def latest_action(told: Sequence[Event]) -> Sequence[Event]:
+    """The latest play, or check for Jail or Dynamite, with what has come of it within its turn."""
+    end = len(told)
+    for at in reversed(range(len(told))):
+        match told[at]:
+            case events.TurnBegan():
+                end = at
+            case events.Played(played_as=Kind.BEER) if at and _is_dying(told[at - 1]):
+                continue
+            case events.Played() | events.Checked(checked=Kind.JAIL | Kind.DYNAMITE):
+                return told[at:end]
+    return ()
+
+
+def _is_dying(event: Event) -> bool:
+    return isinstance(event, events.Wounded) and event.life <= 0
 
 
 def tally(cards: Iterable[Face]) -> str:

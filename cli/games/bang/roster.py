@@ -34,7 +34,7 @@ LAYOUTS = (
 
 
 def in_range_mark() -> str:
-    return glyph("◎", "*")
+    return glyph("•", "*")
 
 
 def shooter(scene: Scene[Bang]) -> Seat | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cli.catalogue import N_, listed
 from cli.games.bang.card_numbering import numbered, on_offer
-from cli.games.bang.names import OUTCOMES, _, character_name, kind_name, power
+from cli.games.bang.names import OUTCOMES, _, character_name, fuse_left, kind_name, power
 from cli.games.guide import Speech
 from cli.games.screen import Scene
 from cli.games.west import goal, role_name
@@ -120,12 +120,6 @@ def _belongings(scene: Scene[Bang], seat: Seat) -> list[str]:
     if game.fuse and Kind.DYNAMITE in owner.in_play:
         sentences.append(fuse_left(game.fuse.turns))
     return [" ".join(sentences)]
-
-
-def fuse_left(rounds: int) -> str:
-    return _.plural(
-        "The fuse burns for {count} more round.", "The fuse burns for {count} more rounds.", rounds
-    )
 
 
 def _my_cards(scene: Scene[Bang]) -> str:

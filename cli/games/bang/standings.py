@@ -2,8 +2,7 @@
 
 from cli.games.bang.names import CHARACTERS, _, character_name
 from cli.games.screen import Scene
-from cli.games.west import final_table, role_name, victory
-from cli.games.west.guide import role_spellings
+from cli.games.west import final_table, guide, role_name, victory
 from cli.lines import Line
 from p2p_table.engine import Seat
 from p2p_table.games.bang.state import Bang, known_roles
@@ -17,8 +16,12 @@ def is_out(scene: Scene[Bang], seat: Seat) -> bool:
 def seat_aliases(scene: Scene[Bang], seat: Seat) -> list[str]:
     """A role that lies face up, and the character."""
     role, who = scene.state.roles.shown.get(seat), scene.state.players[seat].character
-    aliases = [*role_spellings(role)] if role and scene.state.players[seat].alive else []
+    aliases = [*guide.role_spellings(role)] if role and scene.state.players[seat].alive else []
     return aliases + ([*_.everywhere(CHARACTERS[who][0])] if who else [])
+
+
+def guessable_roles(scene: Scene[Bang], seat: Seat) -> list[str]:
+    return guide.guessable_roles(scene.state.roles, known_roles(scene.view), seat)
 
 
 def gauge(scene: Scene[Bang]) -> tuple[str, list[int]]:

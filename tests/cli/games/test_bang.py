@@ -69,11 +69,11 @@ def test_the_board_shows_life_hands_distance_range_cards_in_play_and_the_piles()
     town = Town(ana, ben, cy, P(life=0, who="el_gringo"), roles="SROO", discards="heart")
     assert text(SCREEN.board(scene(town))).splitlines() == [
         "  Player Character     Role    Life  Hand Away In play",
-        "▶★Ana    Willy the Kid Sheriff ♥♥♥♥♥  2        Schofield(2)",
-        "  Ben    Black Jack    ?       ♥♥♡♡   1    1 ◎ Colt(1) Barrel",
-        "  Cy     Rose Doolan   ?       ♥♥♥♥   0    2 ◎ Colt(1) Jail Mustang",
+        "►☼Ana    Willy the Kid Sheriff ♥♥♥♥♥  2        Schofield(2)",
+        "  Ben    Black Jack    ?       ♥♥··   1    1 • Colt(1) Barrel",
+        "  Cy     Rose Doolan   ?       ♥♥♥♥   0    2 • Colt(1) Jail Mustang",
         "  Dee    El Gringo     Outlaw  out",
-        "Deck 72  Discard BANG! Q♥  ◎ in range",
+        "Deck 72  Discard BANG! Q♥  • in range",
     ]
 
 

@@ -1,0 +1,204 @@
+"""A player's seat: character, life, the size of the hand, and the cards in play."""
+
+from collections.abc import Sequence
+
+from cli.drawing.canvas import Canvas
+from cli.drawing.cards import CardFace, draw_card
+from cli.drawing.frame import Frame, Look
+from cli.drawing.layout import columns
+from cli.drawing.palette import Hue, ink
+from cli.drawing.picks import seat_thing
+from cli.drawing.seats import LEAST_HEIGHT, seat_box
+from cli.drawing.widgets import Item, chip, meter, write_items
+from cli.games.bang.board.faces import about_card
+from cli.games.bang.card_numbering import in_play_thing, numbered
+from cli.games.bang.names import SHORT_POWERS, _, character_name, fuse_left, kind_name, power
+from cli.games.bang.narration import tally
+from cli.games.bang.roster import shooter
+from cli.games.screen import Scene
+from cli.games.west import role_tag
+from cli.lines import Line, Style, Text, clip, flow, glyph, line, unstyled, width_of, wrap
+from p2p_table.engine import Seat
+from p2p_table.games.bang.cards import BLUE, WEAPONS, Kind
+from p2p_table.games.bang.state import Bang, known_roles
+
+NAME_LENGTHS = (20, 8, 6, 4, 3, 2, 1)
+"""Of cards in play, as their seat gets crowded."""
+SMALL_CARD = 3
+"""The height of a card in play, on a seat that has room to draw it."""
+SHORTEST_NAME = 5
+"""Of a player, on their seat."""
+
+
+def draw_seat(canvas: Canvas, scene: Scene[Bang], frame: Frame, seat: Seat) -> None:
+    player, known = scene.state.players[seat], _known_cards(scene, frame, seat)
+    has_foot = canvas.height > LEAST_HEIGHT
+    inside = open_box(canvas, scene, frame, seat, foot=_folded(known, canvas.width - 9))
+    if player.character is None:
+        return
+    change = 0 if has_foot else frame.history.changes[seat]
+    draw_character(inside, scene, seat, change)
+    if not player.alive:
+        return
+    size = _hand_size(scene, seat, bool(known) and not has_foot)
+    x = inside.write(0, 1, size, about=_about_hand(scene, seat, known)) + 1
+    lower = inside.part(x, 1, inside.width - x, inside.height - 1)
+    y = 1 + max(draw_in_play(lower, scene, frame, seat), 1)
+    draw_power(inside.part(0, y, inside.width, inside.height - y), scene, seat)
+
+
+def draw_power(canvas: Canvas, scene: Scene[Bang], seat: Seat) -> None:
+    """On the last rows: in full if there is room, and else in a few words."""
+    if who := scene.state.players[seat].character:
+        lines = wrap((Style.FAINT, power(who, scene.state.options)), canvas.width)
+        if len(lines) > canvas.height:
+            lines = [line((Style.FAINT, _(SHORT_POWERS[who])))]
+        canvas.write_lines(lines, canvas.height - len(lines))
+
+
+def open_box(
+    canvas: Canvas, scene: Scene[Bang], frame: Frame, seat: Seat, foot: Text = ""
+) -> Canvas:
+    """The box with the name, role and distance on its border. Returns its inside."""
+    game = scene.state
+    tag = role_tag(scene, frame, seat, known_roles(scene.view))
+    room = canvas.width - (9 if seat == game.active else 7)
+    name = width_of(scene.label(seat))
+    corner = _distance(scene, seat, room - name - width_of(tag))
+    room -= width_of(corner)
+    label = scene.label(seat, max(room - width_of(tag), SHORTEST_NAME))
+    return seat_box(
+        canvas,
+        frame,
+        seat,
+        label,
+        tag=clip(tag, room - width_of(label)),
+        corner=corner,
+        foot=foot,
+        about=about_seat(scene, seat),
+        active=seat == game.active,
+        out=not game.players[seat].alive,
+        badge=None if canvas.height > LEAST_HEIGHT else [],
+    )
+
+
+def draw_character(canvas: Canvas, scene: Scene[Bang], seat: Seat, change: int = 0) -> None:
+    """One row: the character, and at the right the life and what it has lately changed by."""
+    life = hearts(scene, seat)
+    if change:
+        life = line(life, chip(f"{change:+}", Hue.GREEN if change > 0 else Hue.RED))
+    room = canvas.write_right(0, life) - 1
+    canvas.write(0, 0, clip(character_name(scene.state.players[seat].character), room))
+
+
+def hearts(scene: Scene[Bang], seat: Seat) -> Line:
+    player = scene.state.players[seat]
+    return meter(player.life, player.cap, Hue.RED) if player.alive else line(_("out"))
+
+
+def draw_in_play(canvas: Canvas, scene: Scene[Bang], frame: Frame, seat: Seat) -> int:
+    """As small cards, or as names that are as long as fit. Returns the rows used."""
+    for letters in NAME_LENGTHS:
+        items = [_yielding(frame, seat, item) for item in in_play_items(scene, seat, letters)]
+        if len(flow((item.text for item in items), canvas.width, " ")) <= canvas.height:
+            break
+    widths = [width_of(item.text) + 2 for item in items]
+    if not items or canvas.height <= SMALL_CARD or sum(widths) + len(items) > canvas.width + 1:
+        return write_items(canvas, frame, items)
+    places = columns(canvas.part(0, 0, canvas.width, SMALL_CARD), *widths, gap=1)
+    for place, item, kind in zip(places, items, _in_play(scene, seat), strict=True):
+        face = CardFace(unstyled(item.text), hue=_hue(kind), thing=item.thing, about=item.about)
+        draw_card(place, frame, face)
+    return SMALL_CARD
+
+
+def _yielding(frame: Frame, seat: Seat, item: Item) -> Item:
+    """While a seat is being picked, a click on one of its cards picks the seat."""
+    is_target = frame.draft.can_pick(seat_thing(seat)) and frame.look(item.thing) is Look.PLAIN
+    return item._replace(thing=None) if is_target else item
+
+
+def _in_play(scene: Scene[Bang], seat: Seat) -> list[Kind]:
+    """The weapon first."""
+    kinds = scene.state.players[seat].in_play
+    return sorted(kinds, key=lambda kind: (kind not in WEAPONS, BLUE.index(kind)))
+
+
+def _hue(kind: Kind) -> Hue:
+    return Hue.RED if kind in (Kind.JAIL, Kind.DYNAMITE) else Hue.BLUE
+
+
+def in_play_items(scene: Scene[Bang], seat: Seat, letters: int = 20) -> list[Item]:
+    game, items = scene.state, []
+    for kind in _in_play(scene, seat):
+        number, about = WEAPONS.get(kind), about_card(kind, game.options)
+        if kind is Kind.DYNAMITE and game.fuse:
+            number, about = game.fuse.turns, line(fuse_left(game.fuse.turns))
+        name = kind_name(kind)[:letters].rstrip(". ")
+        if number:
+            name += f" {number}" if letters > 6 else str(number)
+        items.append(Item((ink(_hue(kind)), name), in_play_thing(seat, kind), about))
+    return items
+
+
+def about_seat(scene: Scene[Bang], seat: Seat) -> Text:
+    who = scene.state.players[seat].character
+    if who is None:
+        return ""
+    return line((Style.STRONG, character_name(who)), "  ", power(who, scene.state.options))
+
+
+def draw_details(canvas: Canvas, scene: Scene[Bang], frame: Frame, seats: Sequence[Seat]) -> None:
+    """What the boxes fold away: each power, and the cards that are known to be in each hand."""
+    game, y = scene.state, 0
+    living = [seat for seat in seats if game.players[seat].alive]
+    for at, seat in enumerate(living):
+        known = _known_cards(scene, frame, seat)
+        facts: list[Text] = [(Style.NOTICE, f"[{known}]")] if known else []
+        spare = canvas.height - y - (len(living) - at)
+        x = canvas.write(1, y, scene.label(seat, 10), thing=seat_thing(seat))
+        x = canvas.write(max(x, 11) + 1, y, hearts(scene, seat))
+        rest = canvas.part(18, y, canvas.width - 18, 1 + min(spare, 2))
+        items = [*in_play_items(scene, seat), *map(Item, facts), Item(about_seat(scene, seat))]
+        y += write_items(rest, frame, items, gap=2)
+
+
+def _distance(scene: Scene[Bang], seat: Seat, room: int) -> Text:
+    """Bright if a BANG! would reach."""
+    game, origin = scene.state, shooter(scene)
+    if origin is None or origin == seat or not game.players[seat].alive:
+        return ""
+    distance = game.distance(origin, seat)
+    text = _("{count} away", count=distance)
+    if width_of(text) > room:
+        text = f"{glyph('↔', '~')}{distance}"
+    return (Style.STRONG, text) if distance <= game.reach(origin) else (Style.FAINT, text)
+
+
+def _hand_size(scene: Scene[Bang], seat: Seat, some_are_known: bool) -> Line:
+    count = (ink(Hue.SAND), f"{len(scene.state.players[seat].hand)}{glyph('■', 'c')}")
+    return line(count, (Style.NOTICE, "[F4]") if some_are_known else "")
+
+
+def _about_hand(scene: Scene[Bang], seat: Seat, known: str) -> str:
+    count = len(scene.state.players[seat].hand)
+    held = _.plural("{count} card in hand.", "{count} cards in hand.", count)
+    return f"{held} {_('Known to be in that hand: {cards}.', cards=known)}" if known else held
+
+
+def _known_cards(scene: Scene[Bang], frame: Frame, seat: Seat) -> str:
+    """While secrets are hidden, only those that everyone knows."""
+    game, view = scene.state, scene.view
+    slots = game.players[seat].hand
+    if frame.hidden and seat not in view.stand_ins:
+        slots = [slot for slot in slots if slot in game.exposed]
+    return tally(numbered(view, slots).values())
+
+
+def _folded(known: str, room: int) -> Text:
+    if not known:
+        return ""
+    text = f"[{known}]"
+    if width_of(text) <= room:
+        return (Style.NOTICE, text)
+    return line(clip((Style.NOTICE, text), room - 3), (Style.STRONG, " F4"))

@@ -1,0 +1,139 @@
+"""The drawn table of BANG!, and what the recap makes of events."""
+
+import pytest
+
+from cli.catalogue import LANGUAGES, speaking
+from cli.drawing.history import History
+from cli.drawing.picks import seat_thing
+from cli.games.bang import SCREEN
+from cli.games.bang.board.art import ART
+from cli.games.bang.board.faces import card_face
+from cli.games.bang.card_numbering import hand_thing, in_play_thing
+from cli.games.bang.names import SHORT_POWERS, _
+from cli.lines import width_of
+from p2p_table.games.bang.cards import DECK
+from p2p_table.games.bang.characters import Character
+from scripts.preview import picture, state_of
+from tests.cli.games.test_bang import NAMES, crowded, scene
+from tests.games.bang.town import P, Town
+
+SIZES = [(80, 24), (120, 30), (160, 50)]
+
+
+def drawn(town, size=(80, 24), seat=None, age=60, **how):
+    for player in town.state.players:
+        player.character = player.character or Character.VULTURE_SAM
+    view = town.view(town.asked if seat is None else seat)
+    return picture(state_of("bang", view, NAMES[: town.match.seats], town.events, **how), size, age)
+
+
+def shown(town, *where, **how):
+    return "\n".join(drawn(town, *where, **how).text())
+
+
+def things(canvas):
+    return {region.thing for region in canvas.regions}
+
+
+def history(town):
+    return SCREEN.follow(History(), scene(town, 4), town.events, 0)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("count", [1, 5, 8, 9, 14])
+def test_every_card_of_a_large_hand_can_be_picked(size, count):
+    town = crowded(" ".join((["bang", "missed"] * 7)[:count]))
+    assert {*map(hand_thing, town.state.players[0].hand)} <= things(drawn(town, size))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_six_cards_in_play_can_each_be_picked_and_every_distance_shows(size):
+    town = crowded("cat_balou")
+    canvas = drawn(town, size, line="cat")
+    assert {in_play_thing(1, kind) for kind in town.state.players[1].in_play} <= things(canvas)
+    assert "".join(canvas.text()).count(" away ") == 5
+
+
+def test_while_aiming_a_shot_a_click_on_a_card_in_play_picks_its_owner():
+    town = Town(P("bang"), P(table="barrel"))
+    marked = things(drawn(town, line="bang"))
+    assert seat_thing(1) in marked and in_play_thing(1, "barrel") not in marked
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_check_turns_over_in_the_middle(size):
+    town = Town(P("bang"), P("duel", "barrel"), deck="heart").use("bang", 1).barrel()
+    assert "Barrel √" in shown(town, size) and "Barrel √" not in shown(town, size, age=0.1)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_lucky_dukes_two_cards_are_shown_with_their_outcomes(size):
+    town = Town(P(table="jail", who="lucky_duke"), roles="OSDOR", deck="heart club", fresh=True)
+    text = shown(town, size)
+    assert "Q♥ free" in text and "2♣ the turn is lost" in text
+
+
+def test_kits_three_cards_are_face_down_to_the_others_and_under_f2():
+    town = Town(P(who="kit_carlson"), deck="duel jail scope", fresh=True)
+    assert "Scope" in shown(town)
+    assert "Scope" not in shown(town, hidden=True) + shown(town, seat=1)
+
+
+def test_a_slow_fuse_counts_down():
+    town = Town(P("dynamite"), rules="slow-fuse").use("dynamite")
+    assert "Dynamite 3" in shown(town) and "Fuse ●●●" in shown(town, (120, 30))
+    for _turn in range(5):
+        town.end()
+    assert "Dynamite 2" in shown(town) and "Fuse ●●·" in shown(town, (120, 30))
+
+
+def test_f4_opens_the_known_cards_that_a_seat_folds_away():
+    town = Town(P(), P("stagecoach wells_fargo general_store"))
+    town.vacate([1], vanished=False)
+    assert "General Store" not in shown(town) and "F4" in shown(town)
+    assert "General Store" in shown(town, expanded=True)
+
+
+@pytest.mark.parametrize(
+    ("line", "preview"),
+    [
+        ("bang ben", "A hit takes Ben's last life. It cannot be dodged."),
+        ("schofield", "In range: Ben, Cy, Dee and Eve."),
+        ("beer", "You are at full life."),
+    ],
+)
+def test_what_a_move_would_do_is_shown_beforehand(line, preview):
+    assert preview in shown(Town(P("bang schofield beer"), P(life=1)), line=line)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_tags_pictures_and_short_powers_fit_their_room(language):
+    with speaking(language):
+        assert all(width_of(card_face(c.face, {}, 5).lines[0]) <= 9 for c in DECK.cards)
+        assert all(width_of(_(SHORT_POWERS[who])) <= 22 for who in Character)
+    assert {len(row) for art in ART.values() for row in (art, *art)} == {8}
+
+
+def test_the_recap_says_how_each_attack_ended_and_the_grid_counts_it_once():
+    hand = "bang bang cat_balou jail"
+    town = Town(P(hand, "volcanic"), P("missed"), P(table="barrel"))
+    town.use("bang", 1).use("missed").use("bang", 1).use("cat_balou", 2, "barrel").use("jail", 3)
+    told = history(town)
+    assert [deed.text for moment in told.moments for deed in moment.deeds if deed.text] == [
+        "missed Ben",
+        "shot Ben",
+        "made Cy drop Barrel",
+        "jailed Dee",
+    ]
+    assert [told.dealings[0, seat].harm for seat in (1, 2, 3)] == [2, 1, 1]
+
+
+def test_freeing_a_prisoner_is_help_and_losing_a_jail_from_the_hand_is_not():
+    town = Town(P("jail cat_balou cat_balou"), P(), P("jail"))
+    told = history(town.use("jail", 1).use("cat_balou", 1, "jail").use("cat_balou", 2))
+    assert (told.dealings[0, 1], told.dealings[0, 2]) == ((1, 1), (1, 0))
+
+
+def test_el_gringos_power_is_not_held_against_him():
+    told = history(Town(P("bang duel"), P(who="el_gringo")).use("bang", 1))
+    assert list(told.dealings) == [(0, 1)]
