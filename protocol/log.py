@@ -17,7 +17,7 @@ from msgspec import Meta
 
 from protocol.hashing import Field, digest
 from protocol.signing import Identity, is_signed
-from protocol.wire import MOST_SEATS, Count, Digest, Message, SeatNumber, pack
+from protocol.wire import LONGEST_ARRAY, MOST_SEATS, Count, Digest, Message, SeatNumber, pack
 
 FORMAT = 1
 NO_HEAD = bytes(32)
@@ -38,7 +38,7 @@ class Charter(Message, frozen=True, dict=True):
     format: Count
     game: Word
     rules_version: Count
-    options: tuple[tuple[Word, Count], ...]
+    options: Annotated[tuple[tuple[Word, Count], ...], Meta(max_length=LONGEST_ARRAY)]
     players: Annotated[tuple[Player, ...], Meta(min_length=1, max_length=MOST_SEATS)]
     drawn: bool
     """Whether the nonces decided the order of the seats."""
@@ -120,7 +120,7 @@ Messages: TypeAlias = Annotated[tuple[Signed, ...], Meta(min_length=1, max_lengt
 
 class Founding(Message, tag="charter", frozen=True):
     charter: Charter
-    signatures: tuple[Signature, ...]
+    signatures: Annotated[tuple[Signature, ...], Meta(max_length=LONGEST_ARRAY)]
     """One for each of `charter.keys`."""
 
     def is_genuine(self) -> bool:

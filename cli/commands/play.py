@@ -19,10 +19,9 @@ from cli.session.view_model import Display, Frontend
 from cli.text.game_choice import asked_options, check_table, game_named, seat_mistake, usual_seats
 from cli.text.terminal import has_full_screen, has_terminal
 from cli.words import Mistake
+from p2p_table.engine.bots import Level
 from p2p_table.net.interfaces import reach_from
-from p2p_table.node.context import PACE
-from p2p_table.node.lobby_host import Plan
-from p2p_table.store.keys import free_key
+from p2p_table.node import PACE, Plan, free_key
 from p2p_table.store.location import default_home
 from p2p_table.store.logfile import MAGIC
 from p2p_table.store.profile import Profile, load_profile
@@ -43,6 +42,7 @@ def run(arguments: Namespace) -> int:
         context = SessionContext(
             frontend, home, reach, name or _usual_name(profile), arguments.auto, pace, log_copy
         )
+        context.level = Level(arguments.level)
         context.owns_profile = bool(key and key.is_first)
         if context.owns_profile:
             context.remember(lambda stored: _take_over(stored, name, arguments.lang))

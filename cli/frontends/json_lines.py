@@ -5,10 +5,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from cli.lines import unstyled
+from cli.session.status_line import NOT_YOUR_MOVE
 from cli.session.view_model import Kind, Notice, ViewModel
 
 
 class JsonFrontend:
+    """Prints each notice, and a `prompt` whenever the table newly waits for this seat."""
+
     is_person = lingers = needs_copies = False
 
     def __init__(self) -> None:
@@ -16,11 +19,16 @@ class JsonFrontend:
         self._awaited = False
 
     def tell(self, notice: Notice) -> None:
-        # A vote holds the table still. Whoever was refused meanwhile must be prompted again.
-        if notice.kind is Kind.ERROR and not self._awaited:
+        # The table may stand still for a moment, as for a vote or a leaver, and then wait for the
+        # same move again. Whoever was refused meanwhile must be prompted again.
+        too_early = notice.data.get("code") == NOT_YOUR_MOVE or not self._awaited
+        if notice.kind is Kind.ERROR and too_early:
             self._prompted = None
         text = "\n".join(map(unstyled, notice.lines))
         _print({"type": notice.kind.value, **notice.data, "text": text})
+
+    def emit(self, kind: str, data: Mapping[str, Any]) -> None:
+        _print({"type": kind, **data, "text": ""})
 
     def show(self, view_model: ViewModel) -> None:
         """Others can move while we are awaited. That is a new prompt only if our moves change."""

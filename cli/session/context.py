@@ -11,8 +11,8 @@ from cli.lines import Line, Style, Text, line
 from cli.session.destinations import Destination
 from cli.session.view_model import Frontend, Kind, Notice
 from cli.words import Mistake
-from p2p_table.net.interfaces import Reach
-from p2p_table.net.timing import Notifier
+from p2p_table.engine.bots import Level
+from p2p_table.node import Notifier, Reach
 from p2p_table.store.home import DamagedFileError, DiskError
 from p2p_table.store.profile import Profile, load_profile, save_profile
 from p2p_table.text import LONGEST_NAME, clean, fold
@@ -30,6 +30,8 @@ class Query:
 
 @dataclass
 class SessionContext:
+    """The player's settings, the front end to tell them things, and where they go next."""
+
     frontend: Frontend
     home: Path
     reach: Reach
@@ -37,6 +39,7 @@ class SessionContext:
     auto: bool
     pace: float
     log_copy: Path | None
+    level: Level = Level.STRONG
     owns_profile: bool = True
     """False for a second program on the same home, which must not rename the first's player."""
     kept_seat: bool = False
@@ -63,8 +66,8 @@ class SessionContext:
     def warn(self, text: str) -> None:
         self.inform((Style.NOTICE, text))
 
-    def complain(self, text: str) -> None:
-        self.frontend.tell(Notice(Kind.ERROR, [line(text)]))
+    def complain(self, mistake: Mistake) -> None:
+        self.frontend.tell(Notice(Kind.ERROR, [line(str(mistake))], {"code": mistake.code}))
 
     def page(self, lines: list[Line]) -> None:
         self.frontend.tell(Notice(Kind.PAGE, lines))

@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from p2p_table.node.lobby_host import Plan
-from p2p_table.store.journal import JournalHeader
-from p2p_table.table.notes import Address
+from p2p_table.node import Address, Plan, SavedGame
 
 
 @dataclass(frozen=True)
@@ -36,7 +34,7 @@ class Visit:
 
 @dataclass(frozen=True)
 class Resume:
-    header: JournalHeader
+    game: SavedGame
 
 
 @dataclass(frozen=True)

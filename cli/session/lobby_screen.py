@@ -17,55 +17,66 @@ from cli.words import Mistake, Words, seat_choices
 from p2p_table.engine import Game, Options
 from p2p_table.engine.options import TooFewSeatsError, resolve
 from p2p_table.games import load_game
-from p2p_table.net.frames import Member, Roster
-from p2p_table.node.interface import Node
-from p2p_table.node.lobby_guest import LobbyGuest
-from p2p_table.node.lobby_host import LobbyHost, SeatCountError
+from p2p_table.node import (
+    FoundingPhase,
+    LobbyGuest,
+    LobbyHost,
+    LobbyStatus,
+    Member,
+    Roster,
+    SeatCountError,
+)
 from protocol.signing import fingerprint
 
 
 class LobbyScreen(SessionScreen):
-    def __init__(self, context: SessionContext, node: Node, lobby: LobbyHost | LobbyGuest) -> None:
+    """A lobby, for its host, a guest or a spectator."""
+
+    def __init__(self, context: SessionContext, lobby: LobbyHost | LobbyGuest) -> None:
         super().__init__(context)
-        self._node, self._lobby = node, lobby
+        self._lobby = lobby
         self._host = lobby if isinstance(lobby, LobbyHost) else None
         self._told: Roster | None = None
 
     @property
+    def status(self) -> LobbyStatus:
+        return self._lobby.status
+
+    @property
     def is_passing(self) -> bool:
-        return not self._node.mesh.transport.port or self._node.playing is not None
+        return not self.status.networked or self.status.phase is FoundingPhase.FOUNDED
 
     def game(self) -> tuple[Game[Any], Options] | None:
-        if (roster := self._lobby.roster) is None:
+        if (roster := self.status.roster) is None:
             return None
-        game = load_game(roster.game)
+        game = load_game(roster.game, roster.rules_version)
         return game, resolve(game.options, dict(roster.asked), game.seats[-1])[0]
 
     def look(self) -> None:
-        roster, addresses = self._lobby.roster, self._addresses()
-        if roster is None or roster == self._told or not self._node.mesh.transport.port:
+        roster, addresses = self.status.roster, self._addresses()
+        if roster is None or roster == self._told or not self.status.networked:
             return
         self._told = roster
         players = [member.name for member in roster.members]
         data = {"game": roster.game, "players": players, "options": dict(roster.asked)}
         self.context.frontend.tell(Notice(Kind.LOBBY, [], data | {"addresses": addresses}))
         self.context.greet(
-            (m.name, m.key) for m in roster.members if not m.bot and m.key != self._node.key
+            (m.name, m.key) for m in roster.members if not m.bot and m.key != self.status.key
         )
 
     def view_model(self) -> ViewModel:
-        if (roster := self._lobby.roster) is None:
+        if (roster := self.status.roster) is None:
             return ViewModel("p2p-table", lambda width, height: [], question=_("Connecting..."))
         if self.is_passing:
             return ViewModel(load_screen(roster.game).title(), lambda width, height: [])
-        game, addresses = load_game(roster.game), self._addresses()
+        game, addresses = load_game(roster.game, roster.rules_version), self._addresses()
         name = next(
-            (m.name for m in roster.members if m.key == self._lobby.host and not m.bot), "?"
+            (m.name for m in roster.members if m.key == self.status.host and not m.bot), "?"
         )
         menu, facts = self._menu(roster, game), _facts(roster, game, addresses[1:])
         return ViewModel(
             _("{game} - {name}'s table", game=load_screen(roster.game).title(), name=name),
-            lambda width, height: _draw(roster, self._node.key, facts, width, height),
+            lambda width, height: _draw(roster, self.status.key, facts, width, height),
             status=_("join at {address}", address=addresses[0]) if addresses else "",
             question=self._question(roster, game, name),
             urgent=bool(self._host) and len(roster.members) in game.seats,
@@ -82,7 +93,7 @@ class LobbyScreen(SessionScreen):
             def checked(rest: str) -> None:
                 if self._host is None:
                     raise Mistake(_("Only the host can do that."))
-                if self._host.starting:
+                if self.status.phase.is_starting:
                     raise Mistake(_("The game is already starting."))
                 run(self._host, rest)
 
@@ -122,7 +133,7 @@ class LobbyScreen(SessionScreen):
         self._go(Quit())
 
     def _go(self, destination: Destination) -> None:
-        if self._host and self._node.mesh.links:
+        if self.status.has_guests:
             self.context.confirm(
                 _("Close the table for everyone?"), lambda: self.context.go(destination)
             )
@@ -130,11 +141,13 @@ class LobbyScreen(SessionScreen):
             self.context.go(destination)
 
     def _addresses(self) -> list[str]:
-        return [str(address) for address in self._node.mesh.transport.addresses() if self._host]
+        return [str(address) for address in self.status.addresses]
 
     def _question(self, roster: Roster, game: Game[Any], host: str) -> str:
         count = len(roster.members)
         start, bot = "/" + _("command|start"), "/" + _("command|bot")
+        if self.status.phase is FoundingPhase.HOST_LOST:
+            return _("{name} is out of reach, perhaps asleep. Wait, or type /leave.", name=host)
         if roster.starts_at:
             return _.plural(
                 "The game starts when {count} more player has joined.",
@@ -160,24 +173,21 @@ class LobbyScreen(SessionScreen):
         return [*self.entries()[:2], *options]
 
     def _say(self, text: str) -> None:
-        if text and not (isinstance(self._lobby, LobbyGuest) and self._lobby.watching):
-            self._lobby.say(text)
-        elif text:
-            raise Mistake(_("Spectators cannot chat."))
+        if text and not self._lobby.say(text):
+            raise Mistake(_("That was not sent: too many lines at once."), code="too_fast")
 
     def _rename(self, text: str) -> None:
         self.context.rename(text)
-        self._node.player.name = self.context.name
-        self._lobby.introduce()
+        self._lobby.rename(self.context.name)
 
     def _start(self, host: LobbyHost, rest: str) -> None:
-        check_table(host.plan.game, host.plan.asked, len(host.members))
+        check_table(host.game, dict(host.roster.asked), len(host.roster.members))
         host.start()
 
     def _kick(self, host: LobbyHost, rest: str) -> None:
-        choices = seat_choices([member.name for member in host.members])
-        member = host.members[Words(rest).take(choices, _("Whom?"))]
-        if member.key == self._node.key and not member.bot:
+        choices = seat_choices([member.name for member in host.roster.members])
+        member = host.roster.members[Words(rest).take(choices, _("Whom?"))]
+        if member.key == self.status.key and not member.bot:
             raise Mistake(_("That is you. /leave closes the table."))
         if member.bot:
             host.kick(member)
@@ -194,13 +204,9 @@ class LobbyScreen(SessionScreen):
         if not rest:
             self.context.page(option_list(game, in_force))
             return
-        if self._host is None or self._host.starting:
+        if self._host is None or self.status.phase.is_starting:
             raise Mistake(_("Only the host can do that."))
-        plan = self._host.plan
-        asked = switched(game, plan.asked, in_force, rest)
-        resolve(game.options, asked, plan.starts_at or game.seats[-1])
-        plan.asked = asked
-        self._host.publish()
+        self._host.set_options(switched(game, dict(self._host.roster.asked), in_force, rest))
 
 
 def _add_bots(host: LobbyHost, rest: str) -> None:
@@ -210,22 +216,22 @@ def _add_bots(host: LobbyHost, rest: str) -> None:
     try:
         host.add_bots(count)
     except SeatCountError as error:
-        if host.plan.starts_at:
+        if host.roster.starts_at:
             raise Mistake(_("This table has only {count} seats.", count=host.capacity)) from error
-        raise seat_mistake(host.plan.game, len(host.members) + count) from error
+        raise seat_mistake(host.game, len(host.roster.members) + count) from error
 
 
 def _arrange(host: LobbyHost, rest: str) -> None:
     words, order = Words(rest), list[Member]()
-    choices = seat_choices([member.name for member in host.members])
+    choices = seat_choices([member.name for member in host.roster.members])
     while words:
-        member = host.members[words.take(choices, _("Whom?"))]
+        member = host.roster.members[words.take(choices, _("Whom?"))]
         if member in order:
             raise Mistake(_("{name} is named twice.", name=member.name))
         order.append(member)
-    if order and (people := [m.name for m in host.members if m not in order and not m.bot]):
+    if order and (people := [m.name for m in host.roster.members if m not in order and not m.bot]):
         raise Mistake(_("Name everyone, clockwise. Missing: {names}.", names=listed(people)))
-    host.arrange([*order, *(m for m in host.members if m not in order)] if order else None)
+    host.arrange([*order, *(m for m in host.roster.members if m not in order)] if order else None)
 
 
 def _facts(roster: Roster, game: Game[Any], other_addresses: list[str]) -> list[str]:

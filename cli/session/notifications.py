@@ -1,19 +1,18 @@
 """Turns what a node has to tell into notices, from the first arrival to the verdict."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cli.catalogue import N_, _, listed
 from cli.lines import Line, Style, line
+from cli.session import status_line
 from cli.session.context import SessionContext
 from cli.session.table_screen import TableScreen
 from cli.session.view_model import Kind, Notice
-from cli.text.narration import accusation, narrate, who_won
+from cli.text.narration import accusation, named, narrate, rival_ballots, who_won
 from p2p_table.engine import Event
-from p2p_table.engine.data import as_data, kind_of
+from p2p_table.engine.data import event_data
+from p2p_table.node import TablePhase, TableResult, Verdict
 from p2p_table.node import events as news
-from p2p_table.node.game_runner import GameRunner
-from p2p_table.node.interface import Node
-from p2p_table.table.audit import Verdict, verdict_on, winners_of
 from p2p_table.text import printable
 from protocol.signing import head_fingerprint
 
@@ -22,80 +21,91 @@ RECAP = 12
 _VERDICTS = {
     Verdict.FAIR: N_("Verdict: fair. Fingerprint {fingerprint}."),
     Verdict.CHEATED: N_("Verdict: cheated. Fingerprint {fingerprint}."),
-    Verdict.UNFINISHED: N_(
-        "Verdict: unfinished, since a minority played on. Fingerprint {fingerprint}."
-    ),
+    Verdict.UNFINISHED: N_("Verdict: unfinished. Fingerprint {fingerprint}."),
 }
 
 
 class Notifications:
-    def __init__(self, context: SessionContext, node: Node) -> None:
-        self._context, self._node = context, node
+    """Tells the front end of one node's events, and of the start and the end of its game."""
+
+    def __init__(self, context: SessionContext) -> None:
+        self._context = context
         self._told_out = False
 
-    def begin(self, table: TableScreen, playing: GameRunner) -> None:
-        charter, seat = playing.peer.charter, playing.seat
+    def begin(self, table: TableScreen, new_events: Sequence[Event]) -> None:
+        """`new_events` are about to be reported, so a person's recap leaves them out."""
+        context, status = self._context, table.status
         data = {
-            "table": charter.table.hex(),
-            "seat": seat,
-            "players": list(charter.names),
-            "game": charter.game,
-            "options": dict(charter.options),
+            "table": status.table.hex(),
+            "seat": status.seat,
+            "players": list(status.names),
+            "game": status.game.name,
+            "options": dict(status.options),
         }
-        seated = [_("{name} (bot)", name=p.name) if p.bot else p.name for p in charter.players]
+        seated = [_("{name} (bot)", name=p.name) if p.bot else p.name for p in status.players]
         text = _("At the table, clockwise: {names}.", names=listed(seated))
-        self._context.frontend.tell(Notice(Kind.START, [line(text)], data))
-        if self._context.frontend.is_person:
-            self.report(self._node.recalled[-RECAP:], table)
-        self._node.recalled = ()
-        others = [p for p in charter.players if not p.bot and p.key != self._node.key]
-        self._context.greet(((player.name, player.key) for player in others), for_good=True)
+        context.frontend.tell(Notice(Kind.START, [line(text)], data))
+        if context.frontend.is_person:
+            new = set(map(id, new_events))
+            self.report([e for e in status.history if id(e) not in new][-RECAP:], table)
+        if status.phase is TablePhase.CATCHING_UP and not context.frontend.needs_copies:
+            context.inform(status_line.catching_up(status))
+        others = [p for seat, p in enumerate(status.players) if not p.bot and seat != status.seat]
+        context.greet(((player.name, player.key) for player in others), for_good=True)
 
     def report(self, events: Iterable[Event], table: TableScreen | None) -> None:
-        scene = table.scene() if table else None
+        frontend, scene = self._context.frontend, table.scene() if table else None
         for event in events:
-            if type(event).__module__ == news.__name__:
+            if isinstance(event, news.NodeEvent):
                 words = _news(event, scene.names if scene else ())
             else:
                 words = narrate(table.screen, scene, event) if table and scene else []
-            data = (
-                {"kind": kind_of(event), **as_data(event)}
-                if not self._context.frontend.is_person
-                else {}
-            )
-            self._context.frontend.tell(Notice(Kind.EVENT, [words] if words else [], data))
+            data = {} if frontend.is_person else event_data(event)
+            chat = isinstance(event, news.Spoke | news.SpectatorSpoke)
+            frontend.tell(Notice(Kind.EVENT, [words] if words else [], data, chat=chat))
 
-    def mind_the_fallen(self, table: TableScreen, playing: GameRunner) -> None:
-        peer, seat = playing.peer, playing.seat
-        if seat is None or playing.is_done:
+    def warn_if_out(self, table: TableScreen) -> None:
+        status = table.status
+        if status.seat is None or status.is_done:
             return
-        out = table.screen.is_out(table.scene(), seat)
+        out = table.screen.is_out(table.scene(), status.seat)
         if out and not self._told_out:
             self._context.warn(
                 _("You are out. '/pace 0' hurries the bots along, and /leave ends the game.")
-                if peer.replica.live <= peer.seats
+                if status.is_alone
                 else _("You are out, but the table needs your key: keep this open, or /leave.")
             )
         self._told_out = out
 
-    def end(self, table: TableScreen, playing: GameRunner) -> None:
-        replica, log = playing.peer.replica, playing.files.log
-        names = replica.charter.names
-        verdict, winners = verdict_on(replica), winners_of(replica)
-        style = Style.GOOD if verdict is Verdict.FAIR else Style.BAD
+    def end(self, table: TableScreen, result: TableResult) -> None:
+        status, scene, names = table.status, table.scene(), table.status.names
+        style = Style.GOOD if result.verdict is Verdict.FAIR else Style.BAD
+        warnings = [accusation(names, cheat) for cheat in status.cheats]
+        if status.rival_ballots:
+            warnings.append(rival_ballots(names, status.rival_ballots))
+        fingerprint = head_fingerprint(status.head)
+        verdict = _(_VERDICTS[result.verdict], fingerprint=fingerprint)
+        if result.verdict is Verdict.UNFINISHED and status.phase is TablePhase.FINISHED:
+            verdict = _(
+                "Verdict: unfinished, played to the end without {names}. "
+                "Fingerprint {fingerprint}.",
+                names=named(names, result.absent),
+                fingerprint=fingerprint,
+            )
         table.ending = [
-            line((Style.STRONG, who_won(names, winners))),
-            *(line((Style.BAD, accusation(names, cheat))) for cheat in replica.cheats.values()),
-            line((style, _(_VERDICTS[verdict], fingerprint=head_fingerprint(replica.head)))),
-            line(_("Log: {path}", path=printable(log))),
+            line((Style.STRONG, who_won(names, result.winners))),
+            *(line((Style.BAD, warning)) for warning in warnings),
+            line((style, verdict)),
+            line(_("Log: {path}", path=printable(status.log))),
         ]
-        standings = table.screen.summary(table.scene()) if replica.finished else []
+        standings = table.screen.summary(scene) if status.phase is TablePhase.FINISHED else []
         self._context.parting_words = [*standings, *table.ending]
         data = {
-            "winners": [names[seat] for seat in winners],
-            "head": replica.head.hex(),
-            "log": str(log),
-            "verdict": verdict.value,
+            "winners": [names[seat] for seat in result.winners],
+            "head": status.head.hex(),
+            "log": str(status.log),
+            "verdict": result.verdict.value,
+            "scores": list(table.screen.gauge(scene)[1]),
         }
         self._context.frontend.tell(Notice(Kind.STANDINGS, standings))
         self._context.frontend.tell(Notice(Kind.END, table.ending, data))
@@ -105,6 +115,19 @@ def _news(event: Event, names: tuple[str, ...]) -> Line:
     match event:
         case news.Spoke(name, words):
             return line((Style.STRONG, f"<{name}> "), words)
+        case news.SpectatorSpoke(name, words):
+            return line((Style.FAINT, _("({name}, watching)", name=name)), " ", words)
+        case news.MustUpdate(name):
+            text = _(
+                "{name} cannot join: their p2p-table is too old for these rules. They must update.",
+                name=name,
+            )
+        case news.Paused(seat):
+            text = _("{name} has paused the game.", name=names[seat])
+        case news.Unpaused(seat):
+            text = _("{name} lets the game go on.", name=names[seat])
+        case news.AbortProposed(seat):
+            text = _("{name} wants to give this game up.", name=names[seat])
         case news.Joined(name):
             text = _("{name} has joined.", name=name)
         case news.Renamed(former, name):
@@ -116,7 +139,7 @@ def _news(event: Event, names: tuple[str, ...]) -> Line:
         case news.StartRepeated():
             text = _("The host is starting again, after one draw of the seats.")
         case news.HostLost():
-            text = _("The link to the host is lost. Trying again...")
+            text = _("The host is out of reach, perhaps asleep. You keep waiting for them.")
         case news.SeatMissing(seat):
             text = _(
                 "{name} is out of reach. The table waits when it needs them.", name=names[seat]

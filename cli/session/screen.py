@@ -39,6 +39,8 @@ class Command:
 
 
 class SessionScreen(ABC):
+    """The start screen, a lobby or a table: what it shows, and what it does with a typed line."""
+
     moves_apply = False
     """Whether a game is being played here."""
 
@@ -59,6 +61,10 @@ class SessionScreen(ABC):
     def is_passing(self) -> bool:
         """Whether another screen is about to take this one's place."""
         return False
+
+    def refresh(self) -> object:
+        """Read the node's status anew. The session calls this before it shows or asks anything."""
+        return None
 
     def game(self) -> tuple[Game[Any], Options] | None:
         return None

@@ -1,5 +1,6 @@
 """The tables on the network, live, and the ways into a game."""
 
+import time
 from collections.abc import Iterator
 
 import trio
@@ -10,29 +11,28 @@ from cli.lines import Line, Style, Text, clip, grid, line, wrap
 from cli.session.context import SessionContext
 from cli.session.destinations import Browse, Host, Resume, Visit
 from cli.session.screen import Command, SessionScreen
-from cli.session.table_lookup import address_in, describe, is_compatible, resumable, tables_named
+from cli.session.table_lookup import address_in, describe, is_compatible, tables_named
 from cli.session.view_model import Entry, ViewModel
 from cli.text.errors import as_mistake
 from cli.text.game_choice import check_table, take_game, title_of, usual_seats, when
 from cli.words import Mistake, Words
 from p2p_table.games import MODULES, load_game
-from p2p_table.net.discovery import Discovery, Sighting
-from p2p_table.node.lobby_host import Plan
-from p2p_table.store.home import DamagedFileError, DiskError
-from p2p_table.store.journal import (
-    Journal,
-    JournalHeader,
+from p2p_table.node import (
+    AN_EVENING,
+    Discovery,
+    Plan,
+    SavedGame,
     SeatInUseError,
+    Sighting,
     awaits_us,
-    was_played_within,
+    saved_games,
 )
+from p2p_table.store.home import DamagedFileError, DiskError
 from p2p_table.text import LONGEST_NAME, clean, fold
 
 SETTLING_TIME = 0.3
 """For every table to answer, before the only one so far is taken for the only one."""
 WORRY_AFTER = 4.0
-AN_EVENING = 12 * 3600
-"""An unfinished game that has lain for longer is listed, but no longer suggested."""
 MOST_TABLES_SHOWN, MOST_GAMES_SHOWN = 12, 3
 
 
@@ -43,7 +43,9 @@ class StartScreen(SessionScreen):
         self._since = trio.current_time()
         self._numbers: dict[object, int] = {}
         self._issued, self._has_listed = 0, False
-        self._unfinished = [] if destination.seeking else resumable(context.home)[:MOST_GAMES_SHOWN]
+        self._unfinished = (
+            [] if destination.seeking else saved_games(context.home)[:MOST_GAMES_SHOWN]
+        )
 
     def look(self) -> float:
         """Go to the table that was asked for, if it is there. Returns when to look again."""
@@ -69,7 +71,7 @@ class StartScreen(SessionScreen):
             status=_("You are {name}", name=self.context.name),
             question=self._next_step(tables),
             hints=[
-                *[self._typed("resume")] * bool(self._unfinished),
+                *([self._typed("resume")] if self._unfinished else []),
                 *(command.form for command in self.own_commands()[:4]),
             ],
             menu=lambda: list(self._menu(tables)),
@@ -125,9 +127,7 @@ class StartScreen(SessionScreen):
                 command=self._typed("join"),
                 number=joinable[0],
             )
-        if self._unfinished and was_played_within(
-            self.context.home, self._unfinished[0], AN_EVENING
-        ):
+        if self._unfinished and time.time() - self._unfinished[0].played_at < AN_EVENING:
             return _(
                 "Type '{command}' to go back to your game, or press Down for a list.",
                 command=self._typed("resume"),
@@ -138,8 +138,8 @@ class StartScreen(SessionScreen):
         for number, seen in tables.items():
             way = self._typed("watch" if seen.beacon.table else "join")
             yield Entry(f"{way} {number}", ", ".join(describe(seen)))
-        for number, header in enumerate(self._unfinished, start=1):
-            yield Entry(f"{self._typed('resume')} {number}", title_of(header.founding.charter.game))
+        for number, saved in enumerate(self._unfinished, start=1):
+            yield Entry(f"{self._typed('resume')} {number}", title_of(saved.charter.game))
         ways = {"host": N_("{game} with friends"), "play": N_("{game} against bots")}
         for way, about in ways.items():
             for game in MODULES:
@@ -167,7 +167,7 @@ class StartScreen(SessionScreen):
             )
             lines += wrap((Style.FAINT, " " + (advice if worried else _("None yet."))), width, " ")
         if self._unfinished:
-            charters = enumerate((header.founding.charter for header in self._unfinished), start=1)
+            charters = enumerate((saved.charter for saved in self._unfinished), start=1)
             games = [[f" {n}", title_of(c.game), when(c), ", ".join(c.names)] for n, c in charters]
             heading = _(
                 "Unfinished games: {resume} or {abandon}",
@@ -237,15 +237,15 @@ class StartScreen(SessionScreen):
         self.context.go(Resume(self._unfinished_game(rest)))
 
     def _abandon(self, rest: str) -> None:
-        header, home = self._unfinished_game(rest), self.context.home
-        charter = header.founding.charter
+        saved, home = self._unfinished_game(rest), self.context.home
+        charter = saved.charter
 
         def delete() -> None:
             try:
-                Journal(header.path_in(home)).delete()
+                saved.abandon()
             except (SeatInUseError, DiskError, DamagedFileError) as error:
                 raise as_mistake(error) from error
-            self._unfinished = resumable(home)[:MOST_GAMES_SHOWN]
+            self._unfinished = saved_games(home)[:MOST_GAMES_SHOWN]
 
         question = _(
             "Give up {game} of {date} for good? Anyone still playing must vote to replace you.",
@@ -254,12 +254,12 @@ class StartScreen(SessionScreen):
         )
         self.context.confirm(question, delete)
 
-    def _unfinished_game(self, text: str) -> JournalHeader:
+    def _unfinished_game(self, text: str) -> SavedGame:
         if not self._unfinished:
             raise Mistake(
                 _("You have no unfinished game. '{program} logs' lists the finished ones.")
             )
-        numbered = [(str(n), header) for n, header in enumerate(self._unfinished, start=1)]
+        numbered = [(str(n), saved) for n, saved in enumerate(self._unfinished, start=1)]
         return Words(text or "1").take(numbered, _("Which game?"))
 
 

@@ -1,13 +1,16 @@
 """What a table is waiting for, and from whom, in words."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from cli.catalogue import N_, _
 from cli.games.screen import Scene, Screen
-from cli.session.seat_commands import SeatCommands
 from cli.text.narration import named
-from p2p_table.node.game_runner import GameRunner
-from p2p_table.table.rounds import Task
+from cli.words import Mistake
+from p2p_table.engine import Seat
+from p2p_table.node import SeatState, TablePhase, TableStatus, Task, claim_in
+
+NOT_YOUR_MOVE = "not_your_move"
 
 _WORK = {
     Task.SHUFFLE: N_("Shuffling: {names}."),
@@ -17,71 +20,113 @@ _WORK = {
 
 
 class Call(NamedTuple):
+    """The line above the input."""
+
     text: str
     urgent: bool = False
     hot_key: str | None = None
+    """The command that `!` stands for."""
     discreet: bool = False
 
 
-class StatusLine:
-    def __init__(
-        self, playing: GameRunner, screen: Screen[Any], seat_commands: SeatCommands
-    ) -> None:
-        self._playing, self._peer = playing, playing.peer
-        self._screen, self._seat_commands = screen, seat_commands
+def call(status: TableStatus, screen: Screen[Any], scene: Scene[Any]) -> Call:
+    prompt, vote = status.view.prompt, status.vote
+    if status.is_done:
+        return Call(str(why_not(status)) if status.phase.is_over else _waiting(status))
+    if vote.asked:
+        return Call(_ballot_question(status), True, "/yes")
+    if status.seat_state is SeatState.AWAY:
+        return Call(_("Your bot is playing for you. Any key takes the seat back."))
+    text = screen.question(scene) if status.my_turn else _waiting(status)
+    if status.my_turn and prompt and prompt.floor is None and (claim := claim_in(scene.view)):
+        question = _("{question} Press ! to act.", question=text)
+        return Call(question, True, screen.spell(scene, claim), discreet=True)
+    if status.may_move and not status.view.awaited:
+        text = _("{waiting} You can move meanwhile.", waiting=text)
+    if status.seat_state is SeatState.LEAVING:
+        text = _("Handing over your seat. {waiting}", waiting=text)
+    if vote.wanted and not vote.signed:
+        text = f"{text} {_wish(status)}" if status.my_turn else _wish(status)
+    if vote.suggested:
+        seats = _people(status, {*vote.wanted, *vote.suggested})
+        offer = _("Press ! to vote to replace {names}.", names=seats)
+        return Call(f"{text} {offer}", True, "/replace")
+    return Call(text, status.my_turn)
 
-    @property
-    def may_move(self) -> bool:
-        return self._playing.seat is not None and self._playing.signer.can_move(self._playing.seat)
 
-    def call(self, scene: Scene[Any], *, my_turn: bool) -> Call:
-        """The line above the input."""
-        playing, prompt = self._playing, scene.view.prompt
-        if playing.is_done:
-            return Call(self.why_not() if self._peer.over else self._waiting())
-        offer, ballot = self._seat_commands.offer(), self._seat_commands.question()
-        if ballot and (ballot[1] or not offer):
-            return Call(ballot[0], ballot[1] is not None, ballot[1])
-        if playing.away:
-            return Call(_("Your bot is playing for you. Any key takes the seat back."))
-        text = self._screen.question(scene) if my_turn else self._waiting()
-        if my_turn and prompt and prompt.floor is None:
-            claim = self._screen.spell(scene, scene.view.moves()[1])
-            return Call(_("{question} Press ! to act.", question=text), True, claim, discreet=True)
-        if self.may_move and not scene.view.awaited:
-            text = _("{waiting} You can move meanwhile.", waiting=text)
-        if playing.signer.leaving:
-            text = _("Handing over your seat. {waiting}", waiting=text)
-        return Call(f"{text} {offer}", True, "/replace") if offer else Call(text, my_turn)
+def summary(status: TableStatus) -> str:
+    """For the title bar."""
+    names, parts = status.names, []
+    if status.cheats:
+        parts.append(_("cheated: {names}", names=named(names, (c.seat for c in status.cheats))))
+    gone = [
+        f"{names[seat]} {int(seconds) // 60}:{int(seconds) % 60:02}"
+        for seat, seconds in status.missing.items()
+        if not status.players[seat].bot
+    ]
+    if gone and not status.phase.is_over:
+        parts.append(_("missing: {names}", names=", ".join(gone)))
+    parts.append(_.plural("{count} step checked", "{count} steps checked", status.step))
+    return ", ".join(parts)
 
-    def status(self) -> str:
-        replica, parts = self._peer.replica, []
-        if replica.cheats:
-            parts.append(_("cheated: {names}", names=named(replica.charter.names, replica.cheats)))
-        if not self._peer.over and (missing := self._seat_commands.status()):
-            parts.append(missing)
-        parts.append(_.plural("{count} step checked", "{count} steps checked", replica.step))
-        return ", ".join(parts)
 
-    def why_not(self) -> str:
-        """Why the player cannot move."""
-        if self._peer.over:
-            return _("The game is over. /again starts another.")
-        if self._playing.is_done:
-            return _("You are only watching.")
-        return _(
-            "It is not your move. {waiting} To chat, start with /say.", waiting=self._waiting()
+def why_not(status: TableStatus) -> Mistake:
+    """Why the player cannot move."""
+    if status.phase.is_over:
+        return Mistake(_("The game is over. /again starts another."), code="game_over")
+    if status.is_done:
+        return Mistake(_("You are only watching."), code="not_seated")
+    text = _("It is not your move. {waiting} To chat, start with /say.", waiting=_waiting(status))
+    return Mistake(text, code=NOT_YOUR_MOVE)
+
+
+def catching_up(status: TableStatus) -> str:
+    return _(
+        "Waiting to compare logs with {names}. Your seat signs nothing before that.",
+        names=_people(status, status.awaited),
+    )
+
+
+def _waiting(status: TableStatus) -> str:
+    prompt = status.view.prompt
+    if status.phase is TablePhase.CATCHING_UP:
+        return catching_up(status)
+    if status.vote.signed:
+        return _wish(status)
+    if prompt and prompt.floor is None and not status.missing:
+        return _("A moment for hidden roles to act...")
+    floor_is_there = prompt and prompt.floor not in (None, *status.missing)
+    if not (seats := prompt.waiting if prompt and floor_is_there else status.awaited):
+        return ""
+    work = _WORK.get(status.task) if status.task and not status.missing else None
+    return _(work or N_("Waiting for {names}."), names=named(status.names, seats))
+
+
+def _ballot_question(status: TableStatus) -> str:
+    text = N_("Replace {names} by a stand-in? Press ! to agree, or type {no}.")
+    if not status.vote.asked_binds:
+        text = N_("Play on without {names}, as a minority? Press ! to agree, or type {no}.")
+    return _(text, names=named(status.names, status.vote.asked), no="/" + _("command|no"))
+
+
+def _wish(status: TableStatus) -> str:
+    """How the player's own wish to replace somebody stands."""
+    vote, names = status.vote, _people(status, status.vote.wanted)
+    if vote.objectors:
+        return _.plural(
+            "{voters} is against replacing {names}.",
+            "{voters} are against replacing {names}.",
+            len(vote.objectors),
+            voters=_people(status, vote.objectors),
+            names=names,
         )
+    if not vote.undecided:
+        return _("Voting to replace {names}...", names=names)
+    voters = _people(status, vote.undecided)
+    text = _("The vote to replace {names} waits for {voters}.", names=names, voters=voters)
+    undo = _("{no} takes yours back.", no="/" + _("command|no"))
+    return text if vote.signed else f"{text} {undo}"
 
-    def _waiting(self) -> str:
-        peer, replica = self._peer, self._peer.replica
-        prompt, missing = replica.prompt, self._playing.presence.missing()
-        if ballot := self._seat_commands.question():
-            return ballot[0]
-        if prompt and prompt.floor is None and not missing:
-            return _("A moment for hidden roles to act...")
-        floor_is_there = prompt and prompt.floor not in (None, *missing)
-        if not (seats := prompt.waiting if prompt and floor_is_there else peer.awaited):
-            return ""
-        work = _WORK.get(replica.round.task) if replica.round and not missing else None
-        return _(work or N_("Waiting for {names}."), names=named(peer.charter.names, seats))
+
+def _people(status: TableStatus, seats: Iterable[Seat]) -> str:
+    return named(status.names, (seat for seat in sorted(seats) if not status.players[seat].bot))

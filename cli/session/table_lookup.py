@@ -2,16 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from cli.catalogue import _
 from cli.text.game_choice import title_of
 from cli.words import Mistake
-from p2p_table.games import MODULES, load_game
-from p2p_table.net.discovery import Beacon, Sighting
-from p2p_table.net.tls import PORTS
-from p2p_table.store.journal import Journal, JournalHeader, SeatInUseError, is_in_use, unfinished
-from p2p_table.table.notes import Address
+from p2p_table.games import has_rules
+from p2p_table.node import PORTS, Address, Beacon, SavedGame, Sighting, latest_saved_game
 from p2p_table.text import LONGEST_NAME, clean, fold
 from protocol.log import FORMAT, Charter
 
@@ -38,8 +36,7 @@ def names_of(beacon: Beacon) -> list[str]:
 
 
 def is_compatible(beacon: Beacon) -> bool:
-    known = beacon.format == FORMAT and beacon.game in MODULES
-    return known and load_game(beacon.game).version == beacon.rules_version
+    return beacon.format == FORMAT and has_rules(beacon.game, beacon.rules_version)
 
 
 def describe(sighting: Sighting) -> list[str]:
@@ -68,38 +65,16 @@ def tables_named(wanted: str, tables: Sequence[Sighting]) -> list[Sighting]:
     return next(filter(None, fits), [])
 
 
-def resumable(home: Path) -> list[JournalHeader]:
-    return [header for path, header in unfinished(home) if header and not is_in_use(path)]
-
-
-def game_to_resume(home: Path, wanted: str, name: str | None) -> JournalHeader:
+def game_to_resume(home: Path, wanted: str, name: str | None) -> SavedGame:
     """The latest that fits and that no other program is playing, under `name` if there is one."""
-    word, found = fold(wanted), []
-    for path, header in unfinished(home):
-        charter = header and header.founding.charter
-        if not word or (charter and _is_called(word, charter)):
-            found.append((path, header))
-    if not found:
-        raise Mistake(
-            _("You have no unfinished game called '{word}'.", word=clean(wanted, 30))
-            if word
-            else _("You have no unfinished game. '{program} logs' lists the finished ones.")
-        )
-    # A seat in use hides older games, but not another seat of the same game.
-    latest = found[0][0].name.partition("-")[0]
-    seats = [(p, c) for p, c in found if p.name.startswith(latest) and not is_in_use(p)]
-    if not seats:
-        raise SeatInUseError
-    path, header = max(seats, key=lambda seat: bool(seat[1]) and _own_name(seat[1]) == name)
-    if header is not None:
-        return header
-    with Journal(path) as journal:  # Opening it says what is wrong with it.
-        return journal.header
-
-
-def _own_name(header: JournalHeader | None) -> str | None:
-    players = header.founding.charter.players if header else ()
-    return next((p.name for p in players if header and p.key == header.key and not p.bot), None)
+    word = fold(wanted)
+    if game := latest_saved_game(home, partial(_is_called, word) if word else None, name):
+        return game
+    raise Mistake(
+        _("You have no unfinished game called '{word}'.", word=clean(wanted, 30))
+        if word
+        else _("You have no unfinished game. '{program} logs' lists the finished ones.")
+    )
 
 
 def _is_called(word: str, charter: Charter) -> bool:

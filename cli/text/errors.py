@@ -6,12 +6,14 @@ from p2p_table.engine.options import OptionValueError, TooFewSeatsError
 from p2p_table.net.frames import Reason
 from p2p_table.net.handshake import TurnedAwayError
 from p2p_table.net.interfaces import UnknownInterfaceError
+from p2p_table.net.key_claims import KeyInUseError
 from p2p_table.net.tls import PortError
 from p2p_table.node.interface import AlreadyBegunError
 from p2p_table.node.lobby_guest import DishonestHostError, UnreachableError
 from p2p_table.store.home import DamagedFileError, DiskError
 from p2p_table.store.journal import SeatInUseError
 from p2p_table.table.charters import OtherVersionError
+from p2p_table.table.signer import SeedLostError
 from p2p_table.text import printable
 
 _TURNED_AWAY = {
@@ -28,15 +30,15 @@ _TURNED_AWAY = {
 def as_mistake(error: BaseException) -> Mistake:
     """Anything that has no sentence here is a fault of ours, and is raised again."""
     error = first_of(error)
+    if isinstance(error, Mistake):
+        return error
     if (text := _sentence(error)) is None:
         raise error
-    return Mistake(text)
+    return Mistake(text, code="obstacle")
 
 
 def _sentence(error: BaseException) -> str | None:
     match error:
-        case Mistake():
-            return str(error)
         case TurnedAwayError(reason=reason):
             return _(_TURNED_AWAY[reason])
         case UnreachableError(address=address, forbidden=True):
@@ -81,6 +83,16 @@ def _sentence(error: BaseException) -> str | None:
             )
         case SeatInUseError():
             return _("Another p2p-table is already playing this seat. Close that one first.")
+        case KeyInUseError():
+            return _(
+                "Another copy of your files is playing this seat, so this one has stopped. Two "
+                "would make you look like a cheat. Close that one, and resume here if you prefer."
+            )
+        case SeedLostError():
+            return _(
+                "This copy of your journal is older than the deal, and cannot open your cards. "
+                "Resume from the newer copy, or have the others replace you."
+            )
         case DiskError(path=path, reason=reason):
             return _(
                 "Stopped, because {path} cannot be used: {reason}. Nothing unsaved was sent. Mend "

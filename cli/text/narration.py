@@ -45,6 +45,15 @@ def accusation(names: Sequence[str], cheat: table.CheatFound) -> str:
     )
 
 
+def rival_ballots(names: Sequence[str], event: table.RivalBallots) -> str:
+    return _(
+        "Two rival ballots passed at step {step}, so a voter cheated, and this game has two logs. "
+        "Voted in both: {names}.",
+        step=event.step,
+        names=named(names, event.seats),
+    )
+
+
 def who_won(names: Sequence[str], winners: Sequence[Seat]) -> str:
     if not winners:
         return _("Nobody wins.")
@@ -55,17 +64,19 @@ def who_won(names: Sequence[str], winners: Sequence[Seat]) -> str:
 
 def narrate(screen: Screen[Any], scene: Scene[Any], event: Event) -> Line:
     """Empty for an event that needs no words."""
-    if type(event).__module__ != table.__name__:
+    if not isinstance(event, table.TableEvent):
         text = screen.narrate(scene, event)
         style = Style.STRONG if isinstance(event, screen.openings) else Style.PLAIN
         return line((style, text)) if text else []
     if isinstance(event, table.CheatFound):
         return line((Style.BAD, accusation(scene.names, event)))
-    text = _happening(scene.names, scene.view.seat, event)
+    if isinstance(event, table.RivalBallots):
+        return line((Style.BAD, rival_ballots(scene.names, event)))
+    text = _table_event(scene.names, scene.view.seat, event)
     return line((Style.NOTICE, text)) if text else []
 
 
-def _happening(names: Sequence[str], me: Seat | None, event: Event) -> str | None:
+def _table_event(names: Sequence[str], me: Seat | None, event: Event) -> str | None:
     match event:
         case table.SeatLeft(seat):
             return _("{name} has left. A stand-in plays the seat, face up.", name=names[seat])

@@ -90,9 +90,9 @@ def hearing_ip(reach: Reach, interface: Interface) -> str:
 
 
 class Discovery:
-    def __init__(self, reach: Reach) -> None:
+    def __init__(self, reach: Reach, changed: Notifier | None = None) -> None:
         self.beacon: Callable[[], Beacon | None] = lambda: None
-        self.changed = Notifier()
+        self.changed = changed or Notifier()
         self._reach = reach
         self._sightings: dict[tuple[bytes, int], Sighting] = {}
         self._senders: dict[Interface, trio.socket.SocketType] = {}

@@ -1,4 +1,8 @@
-"""What travels on a link: the handshake, the lobby, and gossip about a game."""
+"""What travels on a link: the handshake, the lobby, and gossip about a game.
+
+The first release closes a link on a frame that it does not know. So `HelloWithRun`, `KeyCheck`,
+`KeyClaim` and `SpectatorChat` go only to a machine that has named its run in the handshake.
+"""
 
 from enum import StrEnum
 from typing import Annotated, TypeAlias
@@ -8,10 +12,14 @@ from msgspec import Meta
 from p2p_table.table.notes import Addresses, Talk
 from p2p_table.text import LONGEST_NAME
 from protocol.log import Charter, Founding, Record, Signature, Signed, Word
-from protocol.wire import MOST_SEATS, Count, Digest, Message
+from protocol.wire import LONGEST_ARRAY, MOST_SEATS, Count, Digest, Message
+
+RUN_SIZE = 12
 
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
 Short: TypeAlias = Annotated[bytes, Meta(max_length=64)]
+Run: TypeAlias = Annotated[bytes, Meta(min_length=RUN_SIZE, max_length=RUN_SIZE)]
+"""Random bytes that tell one start of a node from another with the same key."""
 
 
 class Hello(Message, tag="hello", frozen=True):
@@ -19,6 +27,25 @@ class Hello(Message, tag="hello", frozen=True):
     signature: Signature
     table: Digest | None
     """None for whichever table is there."""
+
+
+class HelloWithRun(Hello, tag="hello-run", frozen=True):
+    run: Run
+
+
+class KeyCheck(Message, tag="key-check", frozen=True):
+    """Another run has come with your key. Are you still there?"""
+
+    run: Run
+
+
+class KeyClaim(Message, tag="key-claim", frozen=True):
+    """The answer to a `KeyCheck`, which is passed on to the other run. See `key_claims.py`."""
+
+    run: Run
+    table: Digest | None
+    active: bool
+    signature: Signature
 
 
 class Reason(StrEnum):
@@ -107,8 +134,19 @@ class Status(Message, tag="status", frozen=True):
     step: Count
     trail: Annotated[tuple[Digest, ...], Meta(min_length=1, max_length=64)]
     """The heads 0, 1, 2, 4, 8... steps back."""
-    held: tuple[Short, ...]
+    held: Annotated[tuple[Short, ...], Meta(max_length=LONGEST_ARRAY)]
     linked: Annotated[tuple[Digest, ...], Meta(max_length=MOST_SEATS)]
+
+
+class SpectatorChat(Message, tag="spectator-chat", frozen=True):
+    """Signed by the spectator's key, since a spectator has no seat."""
+
+    key: Digest
+    run: Run
+    number: Count
+    name: Name
+    text: Talk
+    signature: Signature
 
 
 class Beat(Message, tag="beat", frozen=True):
@@ -126,4 +164,5 @@ class Gossip(Message, tag="gossip", frozen=True):
     message: Signed
 
 
-Frame: TypeAlias = Gossip | Record | Status | Founded | LobbyFrame | Beat | Bye
+LinkFrame: TypeAlias = KeyCheck | KeyClaim | Beat | Bye
+Frame: TypeAlias = Gossip | Record | Status | Founded | SpectatorChat | LobbyFrame | LinkFrame

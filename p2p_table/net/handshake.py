@@ -4,28 +4,35 @@ TLS has shown the dialler that the listener holds its certificate's key. Then:
 
     listener   "p2p-table" || format (2 bytes) || nonce (32 bytes)
     dialler    Hello: its key, and its signature of the listener's key and nonce
-    listener   Admitted, TurnedAway, or a Riddle
+    listener   Admitted, TurnedAway, a KeyClaim, or a PasswordChallenge
 
 A Hello is of no use elsewhere, since it signs the key that TLS proved. A password goes through
-SPAKE2, with both keys as the identities: each try costs a connection, and the tries are rationed.
+SPAKE2, with both keys as the identities: each try costs a connection, and the tries are limited.
 The first line is the same in every format, so that any two versions can tell that they differ.
+
+The nonce is "run:", the listener's run id and 16 random bytes, and a dialler that sees this names
+its own run. The first release sends 32 random bytes, and names none.
 """
 
 import hmac
 import secrets
 import unicodedata
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
 
 from p2p_table.net.frames import (
+    RUN_SIZE,
     Admitted,
     Hello,
+    HelloWithRun,
+    KeyClaim,
     PasswordAnswer,
     PasswordChallenge,
     Reason,
     TurnedAway,
 )
-from p2p_table.net.link import Channel
+from p2p_table.net.key_claims import KeyInUseError, is_true_claim
+from p2p_table.net.link import Channel, Remote
 from p2p_table.net.timing import TokenBucket
 from p2p_table.table.charters import OtherVersionError
 from protocol.faults import MalformedError
@@ -34,6 +41,8 @@ from protocol.log import FORMAT
 from protocol.signing import Identity, is_signed
 
 MAGIC = b"p2p-table"
+NONCE_SIZE = 32
+RUN_MARK = b"run:"
 
 
 class TurnedAwayError(Exception):
@@ -42,56 +51,82 @@ class TurnedAwayError(Exception):
         self.reason = reason
 
 
+class Local(NamedTuple):
+    """Our end of a handshake."""
+
+    identity: Identity
+    run: bytes
+
+
 async def introduce(
-    channel: Channel, me: Identity, listener: bytes, table: bytes | None, password: str | None
-) -> None:
+    channel: Channel, me: Local, listener: bytes, table: bytes | None, password: str | None
+) -> Remote:
+    """The dialler's side. `listener` is the key that TLS has proved."""
+    key = me.identity.key
     if await channel.read(len(MAGIC)) != MAGIC:
         raise MalformedError("not a table")
     if (version := int.from_bytes(await channel.read(2))) != FORMAT:
         raise OtherVersionError(None, version)
-    nonce = await channel.read(32)
-    await channel.put(Hello(me.key, me.sign("link", listener, nonce), table))
-    reply, expected = await channel.get(Admitted | TurnedAway | PasswordChallenge), None
+    nonce = await channel.read(NONCE_SIZE)
+    run = nonce[len(RUN_MARK) :][:RUN_SIZE] if nonce.startswith(RUN_MARK) else None
+    if listener == key and run is None:
+        raise KeyInUseError(None)
+    hello = key, me.identity.sign("link", listener, nonce), table
+    await channel.put(Hello(*hello) if run is None else HelloWithRun(*hello, me.run))
+    reply, expected = await channel.get(Admitted | TurnedAway | KeyClaim | PasswordChallenge), None
     if isinstance(reply, PasswordChallenge):
         if password is None:
             raise TurnedAwayError(Reason.NO_PASSWORD)
-        spake = _spake("A", password, me.key, listener)
+        spake = _spake("A", password, key, listener)
         first = spake.start()
         ours, expected = _confirmations(spake, reply.spake)
         await channel.put(PasswordAnswer(first, ours))
-        reply = await channel.get(Admitted | TurnedAway)
+        reply = await channel.get(Admitted | TurnedAway | KeyClaim)
     if isinstance(reply, TurnedAway):
         raise TurnedAwayError(reply.reason)
-    # A table that skips the riddle for a stranger with a password is not the one that was meant.
+    if isinstance(reply, KeyClaim):
+        if not is_true_claim(reply, key, me.run):
+            raise MalformedError("a claim to our key that no other run of it has signed")
+        raise KeyInUseError(reply)
+    # A table that asks a stranger with a password for none is not the one that was meant.
     if (expected or (password is not None and table is None)) and not hmac.compare_digest(
         reply.confirmation or b"", expected or b"?"
     ):
         raise TurnedAwayError(Reason.WRONG_PASSWORD)
+    return Remote(listener, run)
 
 
 async def receive(
     channel: Channel,
-    me: Identity,
+    me: Local,
     terms: Callable[[Hello], Reason | str | None],
     guesses: TokenBucket,
-) -> bytes:
-    """The dialler's key. `terms` gives a reason to refuse it, the password to ask, or None."""
-    nonce = secrets.token_bytes(32)
+    claim_against: Callable[[Remote], Awaitable[KeyClaim | None]],
+) -> Remote:
+    """The listener's side. `terms` gives a reason to refuse, the password to ask, or None."""
+    key, start = me.identity.key, RUN_MARK + me.run
+    nonce = start + secrets.token_bytes(NONCE_SIZE - len(start))
     await channel.stream.send_all(MAGIC + FORMAT.to_bytes(2) + nonce)
-    hello: Hello = await channel.get(Hello)
-    if hello.key == me.key or not is_signed(hello.key, hello.signature, "link", me.key, nonce):
+    hello: Hello = await channel.get(Hello | HelloWithRun)
+    dialler = Remote(hello.key, hello.run if isinstance(hello, HelloWithRun) else None)
+    if not is_signed(hello.key, hello.signature, "link", key, nonce):
         raise MalformedError("a key that is not proved")
     asked, confirmation = terms(hello), None
     if asked is not None and not isinstance(asked, Reason):
-        asked, confirmation = await _riddle(channel, asked, (hello.key, me.key), guesses)
+        asked, confirmation = await _ask_password(channel, asked, (hello.key, key), guesses)
     if asked is not None:
         await channel.put(TurnedAway(asked))
         raise TurnedAwayError(asked)
+    if claim := await claim_against(dialler):
+        await channel.put(claim)
+        raise KeyInUseError(claim)
+    if hello.key == key:
+        raise MalformedError("a link to ourselves")
     await channel.put(Admitted(confirmation))
-    return hello.key
+    return dialler
 
 
-async def _riddle(
+async def _ask_password(
     channel: Channel, password: str, keys: tuple[bytes, bytes], guesses: TokenBucket
 ) -> tuple[Reason | None, bytes | None]:
     if not guesses.allows():

@@ -1,7 +1,7 @@
 """Frames over one stream: a length in 4 bytes, then msgpack."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import trio
 
@@ -24,7 +24,17 @@ def framed(message: object) -> bytes:
     return len(data).to_bytes(4) + data
 
 
+class Remote(NamedTuple):
+    """The other end of a link, as the handshake has proved it."""
+
+    key: bytes
+    run: bytes | None
+    """None for a node of the first release."""
+
+
 class Channel:
+    """A stream that carries one message at a time."""
+
     def __init__(self, stream: trio.abc.Stream) -> None:
         self.stream = stream
         self._buffer = bytearray()
@@ -51,9 +61,9 @@ class Channel:
 class Link:
     """A channel to a machine that has proved its key. Sending never waits."""
 
-    def __init__(self, channel: Channel, key: bytes, *, dialled: bool) -> None:
-        self.key, self.dialled = key, dialled
-        self.since = trio.current_time()
+    def __init__(self, channel: Channel, remote: Remote, *, dialled: bool) -> None:
+        self.key, self.run_id, self.dialled = remote.key, remote.run, dialled
+        self.since = self.heard_at = trio.current_time()
         self.closed = trio.Event()
         self._channel = channel
         self._backlog = bytearray()
@@ -64,6 +74,10 @@ class Link:
     @property
     def busy(self) -> bool:
         return len(self._backlog) > SHORT_FRAME
+
+    @property
+    def is_open(self) -> bool:
+        return not self._scope.cancel_called and not self.closed.is_set()
 
     def trust_with_more(self) -> None:
         """A player's machine sends shuffles and whole logs. A stranger has no need to."""
@@ -104,6 +118,7 @@ class Link:
                     return
             if isinstance(frame, Bye):
                 return
+            self.heard_at = trio.current_time()
             hear(self, frame)
             await trio.lowlevel.checkpoint()
 

@@ -1,24 +1,28 @@
-"""Waiting for a change, and rationing how often something may happen."""
+"""Waiting for a change, and limiting how often something may happen."""
 
 import trio
 
 
 class Notifier:
-    """Wakes everyone who waits. A waiter looks at the state afresh, so no ring needs counting."""
+    """Wakes everyone who waits. A waiter looks at the state afresh, so calls need no counting."""
 
-    def __init__(self) -> None:
-        self._rung = trio.Event()
+    def __init__(self, also: "Notifier | None" = None) -> None:
+        """`also` is notified along with this one."""
+        self._also = also
+        self._event = trio.Event()
 
     def notify(self) -> None:
-        self._rung.set()
-        self._rung = trio.Event()
+        self._event.set()
+        self._event = trio.Event()
+        if self._also:
+            self._also.notify()
 
     async def wait(self) -> None:
-        await self._rung.wait()
+        await self._event.wait()
 
 
 class TokenBucket:
-    """A token bucket."""
+    """Allows `burst` things at once, and `per_second` of them in the long run."""
 
     def __init__(self, per_second: float, burst: int) -> None:
         self._per_second, self._burst = per_second, burst

@@ -1,8 +1,7 @@
-"""The moves that a machine makes without being asked, and when it makes them.
+"""The moves that a machine makes without being asked, and the pace of its bots.
 
 It plays the bots, and the person's seat under `--auto` or `/away`. For a person it makes obvious
-moves, the default move when the clock runs out, and the answer to a poll, which every seat sends
-after the same beat so that the delay gives no role away.
+moves, the default move when the clock runs out, and the answer to a poll.
 """
 
 from math import inf
@@ -11,169 +10,218 @@ from typing import Any
 import trio
 
 from p2p_table.engine import Move, Seat, View
+from p2p_table.engine.bots import Bot, Choice, make_bot
 from p2p_table.node.autovote import Autovote
 from p2p_table.node.context import NodeContext
 from p2p_table.node.events import TimeRanOut
 from p2p_table.node.game_runner import GameRunner
-
-POLL_BEAT = 2.0
-QUIET_FOR_PROGRAMS = 0.25
-QUIET_FOR_PEOPLE = 2.5
-"""Even a person who is idle gets this long to notice what a bot has just done."""
+from p2p_table.node.lifecycles import SeatState, TablePhase
+from p2p_table.node.market_timing import MarketTiming
+from p2p_table.node.poll_timing import PollTiming
+from p2p_table.table.events import TableEvent
 
 
 class Autoplay:
-    def __init__(self, node: NodeContext, playing: GameRunner) -> None:
+    """Wakes at every change and at every deadline, and makes one move that is due."""
+
+    def __init__(self, node: NodeContext, runner: GameRunner) -> None:
         self.armed = False
         """The person claims their power at the next poll that offers it."""
-        self.poll_answer: Move | None = None
+        self.repeating = False
+        """A repeatable question gets the answer that the person gave it last."""
         self.moves_made = 0
-        self._node, self._playing, self._peer = node, playing, playing.peer
-        self._head, self._head_since = b"", 0.0
+        self._node, self._runner, self._peer = node, runner, runner.peer
+        self._polls, self._markets = PollTiming(runner), MarketTiming(node.player, runner)
+        self._autovote = Autovote(runner)
+        self._head = b""
+        self._poll_answer: Move | None = None
+        self._last_answers: dict[type, Move] = {}
         self._since: dict[Seat, float] = {}
         self._passed: dict[Seat, frozenset[Seat]] = {}
-        self._autovote = Autovote(playing)
-
-    @property
-    def unattended(self) -> bool:
-        return self._node.player.auto or self._playing.away
+        self._bots: dict[Seat, tuple[Bot[Any], int]] = {}
+        """Each with the number of events that it has heard."""
+        self._bots_log = self._peer.log
+        self._was_stopped = False
 
     @property
     def deadline(self) -> float | None:
         """When the person's poll or clock runs out."""
-        seat, charter, now = self._playing.seat, self._peer.charter, self._look_at_the_head()
+        seat, clock, now = self._runner.seat, self._peer.charter.clock, self._look_at_the_head()
         prompt = self._peer.replica.prompt
-        if prompt is None or seat is None or seat not in prompt.waiting:
+        if prompt is None or seat not in prompt.waiting or self._runner.controls.is_stopped:
             return None
-        if prompt.floor is None and not charter.brisk:
-            return self._head_since + POLL_BEAT
-        return self._since.get(seat, now) + charter.clock if charter.clock else None
+        if prompt.floor is None and (due := self._polls.due(prompt)) is not None:
+            return due if due < inf else None
+        return self._since.get(seat, now) + clock if clock else None
+
+    @property
+    def closes_at(self) -> float | None:
+        self._look_at_the_head()
+        is_stopped = self._runner.controls.is_stopped
+        return None if is_stopped else self._markets.closes_at(self._peer.replica.prompt)
 
     def play(self, seat: Seat, move: Move) -> None:
         self._since.pop(seat, None)
-        self.moves_made += seat == self._playing.seat
-        self._playing.signer.play(seat, move)
-        self._playing.wake()
+        if seat == self._runner.seat:
+            self.moves_made += 1
+        prompt = self._peer.replica.prompt
+        if prompt and prompt.floor is not None:
+            self._polls.spent = 0.0
+        self._runner.signer.play(seat, move)
+        self._runner.wake()
 
     def submit(self, move: Move) -> None:
-        """The person's own move, which `Duties.refusal` has allowed."""
-        prompt, seat = self._peer.replica.prompt, self._playing.seat
+        """The person's own move, which `Signer.refusal` has allowed."""
+        prompt, seat = self._peer.replica.prompt, self._runner.seat
         assert prompt is not None and seat is not None
-        if prompt.floor is None and not self._peer.charter.brisk:
-            self.poll_answer = move
-            self._node.changed.notify()
+        self._look_at_the_head()
+        if prompt.question.repeatable:
+            self._last_answers[type(prompt.question)] = move
+        if prompt.floor is None and self._polls.due(prompt) is not None:
+            self._poll_answer, self._runner.controls.holding = move, False
+            self._runner.wake()
         else:
             self.play(seat, move)
 
     def is_up_to_the_person(self) -> bool:
         """Whether the table waits for a choice that this machine will not make by itself."""
-        seat, signer = self._playing.seat, self._playing.signer
-        if seat is None or self.unattended or signer.leaving or not self._is_free(seat):
+        runner, seat = self._runner, self._runner.seat
+        if seat is None or runner.is_unattended or runner.seat_state.state is not SeatState.PLAYING:
+            return False
+        if runner.is_done or runner.controls.not_ready() or not self._is_free(seat):
             return False
         self._look_at_the_head()
-        view = signer.view(seat)
-        return view.awaited and self.poll_answer is None and self._obvious(view) is None
+        view = self._peer.log.view(seat)
+        return view.awaited and self._poll_answer is None and self._obvious(view) is None
 
-    def hint(self, seat: Seat) -> Move | None:
-        everyone = frozenset(range(len(self._peer.charter.players)))
-        view, game = self._playing.signer.view(seat), self._peer.replica.game
-        chance = self._node.player.chance
-        return game.bot(view, chance, frozenset()) or game.bot(view, chance, everyone)
+    def hint(self, seat: Seat) -> Choice | None:
+        return self._choose(seat, frozenset()) or self._choose(seat, self._everyone())
 
     async def run(self) -> None:
         while True:
-            with trio.move_on_at(self._act() if self._playing.settled else inf):
+            with trio.move_on_at(self._act() if self._runner.settled else inf):
                 await self._node.changed.wait()
 
     def _act(self) -> float:
         """Do one thing that is due. Returns when the next may be."""
-        peer, now = self._peer, self._look_at_the_head()
-        wake = self._autovote.vote(now) if self.unattended and not self._playing.is_done else inf
-        if (prompt := peer.replica.prompt) is None:
+        runner, now = self._runner, self._look_at_the_head()
+        if runner.is_done or runner.phase.state is not TablePhase.RUNNING:
+            return inf
+        wake = self._autovote.vote(now) if runner.is_unattended else inf
+        if (prompt := self._peer.replica.prompt) is None or self._is_stopped(now):
             return wake
-        for seat in sorted(peer.live_seats, key=lambda seat: seat in prompt.waiting):
-            piloted = seat != self._playing.seat or self.unattended
-            if not (prompt.admits(seat) if piloted else seat in prompt.waiting):
+        for seat in sorted(self._peer.live_seats, key=lambda seat: seat in prompt.waiting):
+            as_bot = seat != runner.seat or runner.is_unattended
+            if prompt.admits(seat) and self._is_free(seat):
+                view = self._peer.log.view(seat)
+                if move := prompt.question.unasked(view):
+                    self.play(seat, move)
+                    return now
+            if not (prompt.admits(seat) if as_bot else seat in prompt.waiting):
                 self._since.pop(seat, None)
             elif self._is_free(seat):
                 self._since.setdefault(seat, now)
-                due = self._as_bot(seat, now) if piloted else self._for_person(seat, now)
+                due = self._as_bot(seat, now) if as_bot else self._for_person(seat, now)
                 if due <= now:
                     return now
                 wake = min(wake, due)
         return wake
 
+    def _is_stopped(self, now: float) -> bool:
+        """After a stop, every pause, beat and clock begins again."""
+        was_stopped, self._was_stopped = self._was_stopped, self._runner.controls.is_stopped
+        if was_stopped and not self._was_stopped:
+            self._since.clear()
+            self._polls.restart(now)
+            self._markets.restart(now)
+        return self._was_stopped
+
     def _look_at_the_head(self) -> float:
-        """Returns the time. The screen may ask about a new head before the pilot has woken."""
-        now, head = trio.current_time(), self._peer.replica.head
-        if head != self._head:
-            self._head, self._head_since, self._passed, self.poll_answer = head, now, {}, None
+        """Returns the time. The screen may ask about a new head before this task has woken."""
+        now, replica, controls = trio.current_time(), self._peer.replica, self._runner.controls
+        if replica.head != self._head:
+            self._head, self._passed, self._poll_answer = replica.head, {}, None
+            was_holding = controls.holding
+            self._polls.arrive(replica.prompt, now)
+            self._markets.arrive(replica.prompt, now)
+            if was_holding != controls.holding:
+                self._runner.show_presence()
         return now
 
     def _is_free(self, seat: Seat) -> bool:
         """One request at a time. A poll cannot wait for it, since only a floor appends it."""
         prompt = self._peer.replica.prompt
         busy = prompt and prompt.floor is not None and self._peer.pool.requests_of(seat)
-        return self._playing.signer.can_move(seat) and not busy
+        return self._runner.signer.can_move(seat) and not busy
+
+    def _everyone(self) -> frozenset[Seat]:
+        return frozenset(range(len(self._peer.charter.players)))
+
+    def _choose(self, seat: Seat, idle: frozenset[Seat]) -> Choice | None:
+        log, player = self._peer.log, self._node.player
+        if log is not self._bots_log:  # The table has gone over to another branch.
+            self._bots, self._bots_log = {}, log
+        bot, heard = self._bots.get(seat) or (make_bot(log.replica.game, player.level), 0)
+        for event in log.history[heard:]:
+            if not isinstance(event, TableEvent):
+                bot.observe(event)
+        self._bots[seat] = bot, len(log.history)
+        return bot.choose(log.view(seat), player.chance, idle)
 
     def _as_bot(self, seat: Seat, now: float) -> float:
-        view, brisk = self._playing.signer.view(seat), self._peer.charter.brisk
-        assert view.prompt is not None
-        hasty = brisk or (seat == self._playing.seat and self._node.player.auto)
-        pace = 0.0 if hasty else self._node.player.pace
-        if view.prompt.floor is None:
-            players = self._peer.charter.players
-            only_bots = all(players[polled].bot for polled in view.prompt.waiting)
-            due = self._head_since + POLL_BEAT * (not brisk and not only_bots)
+        prompt, player = self._peer.replica.prompt, self._node.player
+        assert prompt is not None
+        hasty = self._peer.charter.brisk or (seat == self._runner.seat and player.auto)
+        if prompt.floor is None:
+            due, (idle, next_change) = self._polls.due(prompt) or now, (self._everyone(), inf)
         else:
-            due = self._since[seat] + pace
+            due = self._since[seat] + (0.0 if hasty else max(player.pace - self._polls.spent, 0.0))
+            idle, next_change = self._markets.idle(now)
         if now < due:
             return due
-        idle, next_change = self._idle(now, polled=view.prompt.floor is None)
         if self._passed.get(seat) != idle:
             self._passed[seat] = idle
-            if move := self._peer.replica.game.bot(view, self._node.player.chance, idle):
-                self.play(seat, move)
+            if choice := self._choose(seat, idle):
+                self.play(seat, choice.move)
                 return now
         del self._since[seat]
         return next_change
 
-    def _idle(self, now: float, *, polled: bool) -> tuple[frozenset[Seat], float]:
-        """Whom a bot need not wait for, and when there will be more of them."""
-        presence, peer = self._playing.presence, self._peer
-        everyone = frozenset(range(len(peer.charter.players)))
-        pause = 0.0 if peer.charter.brisk else 1.5 * self._node.player.pace
-        groups = [
-            (0.0, everyone if polled else everyone - peer.replica.live),
-            (QUIET_FOR_PROGRAMS + pause, presence.programs()),
-            (QUIET_FOR_PEOPLE, presence.idle().union(presence.missing())),
-        ]
-        idle = [seats for quiet, seats in groups if self._head_since + quiet <= now]
-        later = [self._head_since + quiet for quiet, _ in groups if self._head_since + quiet > now]
-        return frozenset().union(*idle), min(later, default=inf)
-
     def _for_person(self, seat: Seat, now: float) -> float:
-        view, due = self._playing.signer.view(seat), self.deadline
+        view, due = self._peer.log.view(seat), self.deadline
         assert view.prompt is not None
         polled, obvious = view.prompt.floor is None, self._obvious(view)
-        if polled and self.armed and obvious is None:
-            self.armed, self.poll_answer = False, view.moves()[1]
+        if polled and self.armed and (claim := claim_in(view)):
+            self.armed, self._poll_answer = False, claim
             self._node.changed.notify()
-        if polled and self._peer.charter.brisk and (obvious or self.poll_answer):
-            due = now
+        is_leaving = self._runner.seat_state.state is SeatState.LEAVING
+        if polled and self._polls.due(view.prompt) is None:
+            if obvious or self._poll_answer or is_leaving:
+                due = now
         elif obvious and not polled:
-            due = self._since[seat] + (not self._peer.charter.brisk) * self._node.player.pace / 2
-        elif polled and due is None and self._playing.signer.leaving:
-            due = now
+            due = self._since[seat] + (
+                0 if self._peer.charter.brisk else self._node.player.pace / 2
+            )
         if due is None or now < due:
             return inf if due is None else due
         if not polled and not obvious:
             self._node.tell(TimeRanOut())
-        self.play(seat, self.poll_answer or obvious or view.moves()[0])
+        self.play(seat, self._poll_answer or obvious or view.moves()[0])
         return now
 
     def _obvious(self, view: View[Any]) -> Move | None:
         assert view.prompt is not None
-        if view.prompt.floor is None:
-            return moves[0] if len(moves := view.moves()) == 1 else None
-        return view.prompt.question.obvious(view)
+        question = view.prompt.question
+        last = self._last_answers.get(type(question)) if self.repeating else None
+        if last is not None and view.refusal(last) is None:
+            return last
+        if view.prompt.floor is not None:
+            return question.obvious(view)
+        is_asked_anyway = question.beat() is None and not self._peer.charter.brisk
+        return None if is_asked_anyway or claim_in(view) else view.moves()[0]
+
+
+def claim_in(view: View[Any]) -> Move | None:
+    """The answer to a poll that uses a power. The first answer is always to pass."""
+    _pass, *claims = view.moves()
+    return claims[0] if claims else None

@@ -1,4 +1,4 @@
-"""What the lobby and the game share on a node: its player, its links and its news."""
+"""What the lobby and the game share on a node: its player, its links and its events."""
 
 import secrets
 from collections.abc import Callable
@@ -9,12 +9,14 @@ from random import Random, SystemRandom
 import trio
 
 from p2p_table.engine import Event
+from p2p_table.engine.bots import Level
 from p2p_table.net.discovery import Discovery
-from p2p_table.net.frames import Frame, Join
-from p2p_table.net.link import framed
+from p2p_table.net.frames import RUN_SIZE, Join
+from p2p_table.net.handshake import Local
 from p2p_table.net.mesh import Mesh
 from p2p_table.net.timing import Notifier
 from p2p_table.net.tls import Transport
+from p2p_table.node.spectator_chat import SpectatorChats
 from p2p_table.table.notes import Address
 from p2p_table.text import distinct_name
 from protocol.signing import Identity
@@ -34,6 +36,10 @@ class Player:
     auto: bool = False
     pace: float = PACE
     """Seconds that this machine's bots take over a move, where people are watching."""
+    level: Level = Level.STRONG
+    """Of this machine's bots, and of the hints."""
+    reads_first: bool = False
+    """The first move of each game waits until this player has said that they are ready."""
     password: str | None = None
     log_copy: Path | None = None
     entropy: Callable[[int], bytes] = secrets.token_bytes
@@ -42,15 +48,22 @@ class Player:
 
 
 class NodeContext:
+    """The parts of a node that outlast the lobby. Each later part is handed this."""
+
     def __init__(
-        self, player: Player, transport: Transport, discovery: Discovery | None, tasks: trio.Nursery
+        self,
+        player: Player,
+        transport: Transport,
+        discovery: Discovery | None,
+        tasks: trio.Nursery,
+        changed: Notifier,
     ) -> None:
-        self.player, self.tasks = player, tasks
+        self.player, self.tasks, self.discovery, self.changed = player, tasks, discovery, changed
         self.identity, self.key, self.entropy = player.identity, player.identity.key, player.entropy
-        self.mesh = Mesh(transport, player.identity, player.password, tasks)
-        self.changed = Notifier()
-        self.news: list[Event] = []
-        self.discovery = discovery
+        self.local = Local(player.identity, player.entropy(RUN_SIZE))
+        self.mesh = Mesh(transport, self.local, player.password, tasks)
+        self.spectator_chat = SpectatorChats(self.local, self.mesh, self.tell)
+        self._events: list[Event] = []
         self._dialled: dict[bytes, Address] = {}
 
     def join(self) -> Join:
@@ -58,18 +71,12 @@ class NodeContext:
         return Join(name, self.player.program, self.mesh.transport.addresses())
 
     def tell(self, *events: Event) -> None:
-        self.news += events
+        self._events += events
         self.changed.notify()
 
-    def take_news(self) -> list[Event]:
-        news, self.news = self.news, []
-        return news
-
-    def broadcast(self, frame: Frame) -> None:
-        if self.mesh.links:
-            data = framed(frame)
-            for link in self.mesh.links.values():
-                link.send(data)
+    def take_events(self) -> list[Event]:
+        events, self._events = self._events, []
+        return events
 
     def announce(self) -> None:
         self.changed.notify()

@@ -6,57 +6,92 @@ from p2p_table.engine import Event, Seat
 
 
 @dataclass(frozen=True)
-class Spoke(Event):
+class NodeEvent(Event):
+    """An event that is no part of the log."""
+
+
+@dataclass(frozen=True)
+class Spoke(NodeEvent):
     name: str
     words: str
 
 
 @dataclass(frozen=True)
-class Joined(Event):
+class Joined(NodeEvent):
     name: str
 
 
 @dataclass(frozen=True)
-class Renamed(Event):
+class Renamed(NodeEvent):
     former: str
     name: str
 
 
 @dataclass(frozen=True)
-class Went(Event):
+class Went(NodeEvent):
     name: str
 
 
 @dataclass(frozen=True)
-class StartFailed(Event):
+class StartFailed(NodeEvent):
     names: tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class StartRepeated(Event):
+class StartRepeated(NodeEvent):
     """The host has seen one draw of the seats, and calls for another."""
 
 
 @dataclass(frozen=True)
-class HostLost(Event):
+class HostLost(NodeEvent):
     pass
 
 
 @dataclass(frozen=True)
-class SeatMissing(Event):
+class SeatMissing(NodeEvent):
     seat: Seat
 
 
 @dataclass(frozen=True)
-class SeatBack(Event):
+class SeatBack(NodeEvent):
     seat: Seat
 
 
 @dataclass(frozen=True)
-class TimeRanOut(Event):
+class TimeRanOut(NodeEvent):
     pass
 
 
 @dataclass(frozen=True)
-class NextTableOpened(Event):
+class NextTableOpened(NodeEvent):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class SpectatorSpoke(NodeEvent):
+    """Chat from somebody without a seat. The name is never that of a player."""
+
+    name: str
+    words: str
+
+
+@dataclass(frozen=True)
+class MustUpdate(NodeEvent):
+    """A guest runs the first release, which lacks this table's version of the rules."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Paused(NodeEvent):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Unpaused(NodeEvent):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class AbortProposed(NodeEvent):
     seat: Seat

@@ -1,60 +1,86 @@
-"""A game in progress: the sitting, joined to the disk and to the links."""
+"""A game in progress: the peer and its signer, joined to the disk, the links and the clock."""
 
-from contextlib import suppress
+from math import inf
 
 import trio
 
 from p2p_table.engine import Seat
-from p2p_table.net.frames import Founded, Frame, Gossip, Reason, Status
-from p2p_table.net.handshake import TurnedAwayError
-from p2p_table.net.link import BROKEN, HEARTBEAT, Link
+from p2p_table.net.frames import Founded, Frame, Gossip, KeyClaim, Reason, SpectatorChat, Status
+from p2p_table.net.key_claims import KeyInUseError, must_give_way
+from p2p_table.net.link import HEARTBEAT, Link
 from p2p_table.net.timing import Notifier, TokenBucket
 from p2p_table.node.context import NodeContext
+from p2p_table.node.lifecycles import SEAT, TABLE, Lifecycle, SeatState, TablePhase
 from p2p_table.node.presence import IDLE_AFTER, PresenceTracker
+from p2p_table.node.reconnect import Reconnector
 from p2p_table.node.sync import LogSync
+from p2p_table.node.table_controls import ALWAYS_READY, TableControls
 from p2p_table.store.table_files import TableFiles
-from p2p_table.table.charters import OtherVersionError
-from p2p_table.table.notes import Address, Addresses, Chat, Presence
+from p2p_table.table.notes import Abort, Addresses, Intent, Note, Presence
 from p2p_table.table.pool import MOST_STEPS_AHEAD
 from p2p_table.table.signer import Signer
-from p2p_table.text import LONGEST_CHAT, clean
+from p2p_table.table.voting import Motion
 from protocol.log import Ballot, Evidence, Purpose, Signed, Step
 
-REDIAL = 1.0
 LONGEST_FAREWELL = 45.0
+TIME_TO_LINK = 3.0
+"""After a resume, once one machine has been heard out: how long the others have to appear."""
+TIME_TO_SUPPLY = 15.0
+"""And how long one that has appeared may keep us waiting for what it says that it holds."""
+TIME_FOR_INTENTS = 2.5 * HEARTBEAT
+"""How long we leave somebody's yes unanswered while we lack another voter's intent."""
 
 
 class GameRunner:
+    """Feeds the peer, saves and sends its output, and tells the others how things stand here."""
+
+    free_seats = 0
+
     def __init__(self, node: NodeContext, files: TableFiles) -> None:
         self.files, self.peer = files, files.peer
         self.table = self.peer.charter.table
         self.signer = Signer(self.peer, node.identity, node.entropy)
-        self.presence = PresenceTracker(node, files)
+        self.presence = PresenceTracker(node, files, self.signer.intents.seat_is_back)
+        self.controls = TableControls(self.peer, self.presence, node.tell)
         self.seat = self.presence.seat
-        self.away = self.abandoned = False
-        self.next_table: Addresses = ()
+        self.phase = Lifecycle(TABLE, TablePhase.CATCHING_UP)
+        self.seat_state = Lifecycle(
+            SEAT, SeatState.SPECTATING if self.seat is None else SeatState.PLAYING
+        )
         self.settled = False
         """Whether all that has arrived has been dealt with."""
-        self.released = False
-        """Whether the journal is needed no more."""
-        self._was_done_before = self.is_done
+        self.touched_at = trio.current_time()
         self._node = node
         self._sync = LogSync(node, self.peer, self.presence)
         self._work = Notifier()
+        self._next_table: Addresses = ()
         self._catch_ups = TokenBucket(4, 4)
         self._requests = [TokenBucket(10, 40) for _ in self.peer.charter.players]
+        self._first_heard_out = inf
+        self._linked_to_a_copy: set[bytes] = set()
+        self._unanswered_since: dict[Motion, float] = {}
+        self._follow_the_log()
+        self._was_done_before = self.is_done
+        self._needs_journal = True
 
     @property
     def is_done(self) -> bool:
         """Whether this machine has no more to sign at this table."""
-        return self.peer.over or self.abandoned or not self.peer.live_seats
+        return self.phase.state.is_over or not self.seat_state.state.is_seated
+
+    @property
+    def is_unattended(self) -> bool:
+        return self._node.player.auto or self.seat_state.state is SeatState.AWAY
+
+    @property
+    def is_active(self) -> bool:
+        is_linked = any(map(self.seats, self._node.mesh.links))
+        return is_linked and self.phase.state is not TablePhase.CATCHING_UP
 
     async def run(self) -> None:
         async with trio.open_nursery() as tasks:
             tasks.start_soon(self._keep_heartbeat)
-            for key in self.peer.charter.keys:
-                if key != self._node.key:
-                    tasks.start_soon(self._keep_linked, key)
+            tasks.start_soon(Reconnector(self._node, self.files, self._hear_claim).run)
             await self._drive()
 
     async def bid_farewell(self) -> None:
@@ -62,18 +88,20 @@ class GameRunner:
 
         If they do not come, the journal is kept for one `resume`, which tries again.
         """
-        replica, step = self.peer.replica, self.peer.replica.step
-        others = [self.presence.of(seat) for seat in replica.live - self.peer.seats]
-        enough = all if replica.finished and self.peer.live_seats else any
         with trio.move_on_after(LONGEST_FAREWELL) as patience:
-            while self.peer.seats and others and not self.peer.void:
-                if enough(other.presence and other.presence.step >= step for other in others):
-                    break
+            step = self.peer.replica.step
+            while not self._have_others_reached(step):
                 await self._node.changed.wait()
         # The others wait for the same word, and may have had no link to its authors.
         for note in self.presence.loose():
-            self._node.broadcast(Gossip(note))
-        self.released = self._was_done_before or not patience.cancelled_caught
+            self._node.mesh.broadcast(Gossip(note))
+        is_aborted = self.phase.state is TablePhase.ABORTED
+        self._needs_journal = patience.cancelled_caught and not (
+            self._was_done_before or is_aborted
+        )
+
+    def close(self) -> None:
+        self.files.close(for_good=not self._needs_journal)
 
     def wake(self) -> None:
         """Something was signed or decided here."""
@@ -81,31 +109,34 @@ class GameRunner:
         self._flush()
         self._work.notify()
 
-    def say(self, text: str) -> bool:
-        message = self.presence.write(Chat(clean(text, LONGEST_CHAT)))
-        if message:
-            self._node.broadcast(Gossip(message))
-        return message is not None
-
     def touch(self) -> None:
-        self.presence.touched_at = trio.current_time()
-        if self.away or self.seat in self.presence.idle():
-            self.away = False
+        """The player has pressed a key, or has something new to look at."""
+        self.touched_at = trio.current_time()
+        if self.seat in self.presence.idle():
             self.show_presence()
-            self._node.changed.notify()
+
+    def invite_to(self, addresses: Addresses) -> None:
+        self._next_table = addresses
+        self.show_presence()
+
+    def send_note(self, note: Note) -> bool:
+        """False if we are saying more than the others would listen to."""
+        if message := self.presence.write(note):
+            self._node.mesh.broadcast(Gossip(message))
+        return message is not None
 
     def show_presence(self) -> None:
         if self.seat is None:
             return
+        self._show_intent()
         presence = Presence(
             self.peer.replica.step,
-            idle=trio.current_time() - self.presence.touched_at >= IDLE_AFTER,
-            program=self._node.player.program or self.away,
+            idle=trio.current_time() - self.touched_at >= IDLE_AFTER,
+            program=self._node.player.program or self.seat_state.state is SeatState.AWAY,
             addresses=self._node.mesh.transport.addresses(),
-            next_table=self.next_table,
+            next_table=self._next_table,
         )
-        if message := self.presence.write(presence):
-            self._node.broadcast(Gossip(message))
+        self.send_note(presence)
 
     def seats(self, key: bytes) -> bool:
         return key in self.presence.person_of
@@ -114,37 +145,48 @@ class GameRunner:
         return None
 
     def arrive(self, link: Link) -> None:
-        peer = self.peer
+        peer, mesh = self.peer, self._node.mesh
+        known = self.files.known_addresses | {self._node.key: mesh.transport.addresses()}
+        link.send(Founded(peer.log.founding, tuple(known.get(k, ()) for k in peer.charter.keys)))
         if self.seats(link.key):
             link.trust_with_more()
-        known = self.files.known_addresses | {self._node.key: self._node.mesh.transport.addresses()}
-        known_addresses = tuple(known.get(key, ()) for key in peer.charter.keys)
-        link.send(Founded(peer.log.founding, known_addresses))
+            for note in self.presence.latest_of(
+                self.presence.of(self.presence.person_of[link.key])
+            ):
+                link.send(Gossip(note))
         for evidence in peer.log.exhibits.values():
             link.send(evidence)
-        self._node.broadcast(self._sync.status())
+        mesh.broadcast(self._sync.status())
         self._node.changed.notify()
 
     def hear(self, link: Link, frame: Frame) -> None:
+        if isinstance(frame, Gossip) and self.peer.catch_up:
+            self.peer.catch_up.note_offer(frame.message.id)
         match frame:
             case Status():
                 self._flush()
                 self._sync.answer(link, frame)
+            case SpectatorChat():
+                self._node.spectator_chat.receive(frame, link, self.peer.charter.names)
             case _ if not self.seats(link.key):
                 pass
             case Gossip(message) if message.purpose is Purpose.NOTE:
                 if self.presence.receive(message):
                     self._sync.pass_on(message, link)
+                    self._work.notify()
             case Gossip(message):
                 self._hear_message(link, message)
             case Step() | Ballot() | Evidence():
-                if ours := self.peer.offer(frame):
-                    self._show_our_side(link, ours)
+                # Limited, since the other side will answer with its own record.
+                if (ours := self.peer.offer(frame)) and self._catch_ups.allows():
+                    link.send(ours)
                 self.wake()
+        if self.peer.catch_up:
+            self._work.notify()
 
     def depart(self, link: Link) -> None:
-        self._sync.statuses.pop(link.key, None)
-        self._node.broadcast(self._sync.status())
+        self._sync.forget(link)
+        self._node.mesh.broadcast(self._sync.status())
         self._node.changed.notify()
 
     def _hear_message(self, link: Link, message: Signed) -> None:
@@ -152,78 +194,140 @@ class GameRunner:
         if not self.peer.receive(message):
             if far_ahead and self._catch_ups.allows():
                 link.send(self._sync.status())
-        elif message.purpose is Purpose.REQUEST and not self._has_ration(message.seat):
+        elif message.purpose is Purpose.REQUEST and not self._may_request(message.seat):
             self.peer.pool.discard(message)
         else:
             self._sync.pass_on(message, link)
         self.settled = False
         self._work.notify()
 
-    def _has_ration(self, seat: Seat) -> bool:
+    def _may_request(self, seat: Seat) -> bool:
         """Where people play, a flood of requests must not crowd the floor's own move out."""
-        return self.peer.charter.brisk or self._requests[seat].allows()
+        return self.peer.charter.brisk or seat in self.peer.seats or self._requests[seat].allows()
 
-    def _show_our_side(self, link: Link, ours: Step | Ballot) -> None:
-        """Rationed, since the peer will answer with its own."""
-        if self._catch_ups.allows():
-            link.send(ours)
+    def _hear_claim(self, machine: bytes, claim: KeyClaim) -> None:
+        self._linked_to_a_copy.add(machine)
+        if must_give_way(self._node.local.run, self.is_active, claim):
+            if self.phase.state is TablePhase.RUNNING:
+                self.files.forget_all_but_seeds()
+            raise KeyInUseError(claim)
 
     async def _drive(self) -> None:
         while True:
             was_done = self.is_done
+            self._review()
             # Our own part goes out first, so that the others can check it while we check theirs.
-            if self.signer.perform() or self.peer.advance():
-                self._flush()
-                if self.is_done and not was_done:
-                    self.show_presence()
+            is_aborted = self.phase.state is TablePhase.ABORTED
+            worked = not is_aborted and (self.signer.perform() or self.peer.advance())
+            self._flush()
+            if self.is_done and not was_done:
+                self.show_presence()
+            if worked or self.peer.finish_catching_up(self._excused()):
                 await trio.lowlevel.checkpoint()
-            else:
-                self.settled = True
-                self._flush()
-                self._node.changed.notify()
+                continue
+            self.settled = True
+            self._node.changed.notify()
+            with trio.move_on_after(0.25 if self.peer.catch_up else inf):
                 await self._work.wait()
 
+    def _review(self) -> None:
+        """Bring the wishes of the people, ours and the others', up to date."""
+        intents, heard = self.signer.intents, self.presence.intents()
+        self._node.spectator_chat.muted |= any(i and i.mute_spectators for i in heard.values())
+        intents.hear({seat: intent for seat, intent in heard.items() if seat != self.seat})
+        if not self.peer.over and (events := intents.review(self.presence.missing().keys())):
+            self._node.tell(*events)
+        self._show_intent()
+        if self.phase.state is TablePhase.RUNNING:
+            self.controls.review()
+            self._show_intent()
+
+    def _show_intent(self) -> None:
+        if self.seat is None:
+            return
+        intents, controls, player = self.signer.intents, self.controls, self._node.player
+        reads = player.reads_first and self.seat_state.state is SeatState.PLAYING
+        intent = Intent(
+            intents.wanted,
+            intents.seconded,
+            intents.refused,
+            controls.games_ready if reads and not player.auto else ALWAYS_READY,
+            controls.pauses,
+            controls.abort,
+            controls.holding,
+            controls.busy,
+            self._node.spectator_chat.muted,
+        )
+        if not self.presence.is_current(intent):
+            self.send_note(intent)
+
+    def _excused(self) -> set[bytes]:
+        """The machines for which a resumed node has waited long enough."""
+        if (catch_up := self.peer.catch_up) is None or not catch_up.has_heard_anyone():
+            return set()
+        self._first_heard_out = min(self._first_heard_out, trio.current_time())
+        waited = trio.current_time() - self._first_heard_out
+        in_reach = {*self._node.mesh.links, *self._linked_to_a_copy}
+        return {
+            key
+            for key in catch_up.behind()
+            if waited >= (TIME_TO_SUPPLY if key in in_reach else TIME_TO_LINK)
+        }
+
     def _flush(self) -> None:
+        output = self.peer.take_output()
+        self.files.save(output)
+        for item in output.to_send:
+            self._node.mesh.broadcast(item if isinstance(item, Evidence) else Gossip(item))
+        self._follow_the_log()
+        if output.events:
+            self._node.tell(*output.events)
+
+    def _follow_the_log(self) -> None:
+        peer, state = self.peer, self.seat_state
+        if peer.over:
+            self.phase.move_to(TablePhase.VOID if peer.void else TablePhase.FINISHED)
+        elif self.controls.abort is Abort.DONE:
+            self.phase.move_to(TablePhase.ABORTED)
+        elif peer.catch_up is None:
+            self.phase.move_to(TablePhase.RUNNING)
+        if not peer.live_seats:
+            state.move_to(
+                SeatState.LEFT if self.seat in peer.replica.leavers else SeatState.REPLACED
+            )
+        elif state.state in (SeatState.LEFT, SeatState.REPLACED):
+            state.move_to(SeatState.LEAVING if state.state is SeatState.LEFT else SeatState.PLAYING)
+
+    def _have_others_reached(self, step: int) -> bool:
         peer = self.peer
-        self.files.save()
-        unsent, peer.unsent = peer.unsent, []
-        for item in unsent:
-            self._node.broadcast(item if isinstance(item, Evidence) else Gossip(item))
-        if peer.events:
-            self._node.tell(*peer.events)
-            peer.events.clear()
+        others = [self.presence.of(seat) for seat in peer.replica.live - peer.seats]
+        if not peer.seats or not others or peer.void:
+            return True
+        if self.phase.state is TablePhase.ABORTED:
+            return all(other.intent and other.intent.abort is Abort.DONE for other in others)
+        enough = all if peer.replica.finished and peer.live_seats else any
+        return enough(other.presence and other.presence.step >= step for other in others)
 
     async def _keep_heartbeat(self) -> None:
         while True:
             self.show_presence()
+            self._decline_stale_motions()
             self._flush()
             if self._node.mesh.links:
-                self._node.broadcast(self._sync.status())
-            self.presence.call_the_roll()
-            if self.presence.missing():
-                self._node.changed.notify()
+                self._node.mesh.broadcast(self._sync.status())
+            self.presence.find_missing()
+            self._work.notify()
             await trio.sleep(HEARTBEAT)
 
-    async def _keep_linked(self, key: bytes) -> None:
-        node = self._node
-        while True:
-            if link := node.mesh.links.get(key):
-                await link.closed.wait()
-            # Both sides dial, since either may be behind a firewall. One waits, so few dials cross.
-            await trio.sleep(0.05 if node.key < key else 0.4)
-            addresses = dict.fromkeys([*node.hints(key), *self.files.known_addresses.get(key, ())])
-            if key not in node.mesh.links:
-                async with trio.open_nursery() as dials:
-                    for at, address in enumerate(addresses):
-                        dials.start_soon(self._dial, key, address, 0.25 * at, dials.cancel_scope)
-                await trio.sleep(REDIAL if addresses else 0.2)
-
-    async def _dial(
-        self, key: bytes, address: Address, delay: float, all_: trio.CancelScope
-    ) -> None:
-        await trio.sleep(delay)
-        with suppress(*BROKEN, trio.TooSlowError, TurnedAwayError, OtherVersionError):
-            if key not in self._node.mesh.links:
-                await self._node.mesh.dial(address, key)
-                self._node.note_address(key, address)
-            all_.cancel()
+    def _decline_stale_motions(self) -> None:
+        """Somebody is frozen for a ballot that we want too, but that cannot pass as things are."""
+        now, wanted = trio.current_time(), set(self.signer.intents.wanted)
+        waiting = [] if self.peer.promise else self.signer.unanswered()
+        self._unanswered_since = {
+            motion: self._unanswered_since.get(motion, now)
+            for motion in waiting
+            if wanted.issuperset(motion.seats)
+        }
+        for motion, since in self._unanswered_since.items():
+            if now - since >= TIME_FOR_INTENTS:
+                self.signer.decline(motion)

@@ -32,10 +32,13 @@ def steps_back(step: int) -> Iterator[int]:
 
 
 class LogSync:
+    """Compares what we hold with what a neighbour holds, and supplies the difference."""
+
     def __init__(self, node: NodeContext, peer: Peer, presence: PresenceTracker) -> None:
         self._node, self._peer, self._presence = node, peer, presence
         self._comparisons = TokenBucket(0.1, 16)
-        self.statuses: dict[bytes, Status] = {}
+        self._questions = TokenBucket(10, 10)
+        self._statuses: dict[bytes, Status] = {}
 
     def status(self) -> Status:
         replica = self._peer.replica
@@ -49,12 +52,16 @@ class LogSync:
     def pass_on(self, message: Signed, source: Link) -> None:
         author = self._peer.charter.players[message.seat].key
         for key, link in self._node.mesh.links.items():
-            direct = key in self.statuses and author in self.statuses[key].linked
+            direct = key in self._statuses and author in self._statuses[key].linked
             if key not in (source.key, author) and not direct:
                 link.send(Gossip(message))
 
+    def forget(self, link: Link) -> None:
+        self._statuses.pop(link.key, None)
+
     def answer(self, link: Link, theirs: Status) -> None:
-        self.statuses[link.key] = theirs
+        self._statuses[link.key] = theirs
+        self._compare(link, theirs)
         if link.busy:
             return
         peer, moments = self._peer, self._peer.replica.moments
@@ -63,23 +70,37 @@ class LogSync:
         ahead = theirs.step >= len(moments)
         # Votes go first: a seat that stands still for a ballot needs the no before the steps.
         held = set(theirs.held)
-        for message in peer.ballots.votes_on(theirs.trail[0]):
+        for message in peer.votes.votes_on(theirs.trail[0]):
             if message.id not in held:
                 link.send(Gossip(message))
                 held.add(message.id)
         # Two logs that have parted for good need not be compared at every heartbeat.
         futile = common < theirs.step and not ahead and not self._comparisons.allows()
         reached = common if ahead or futile else self._send_records(link, common)
-        if ahead or (common == theirs.step and reached < len(moments) - 1):
+        if ahead or theirs.step == common < reached:
             link.send(self.status())
         for message in self._loose():
             if message.id not in held:
                 link.send(Gossip(message))
 
+    def _compare(self, link: Link, theirs: Status) -> None:
+        """While we are catching up, note what the neighbour has that we lack, and ask for it."""
+        if (catch_up := self._peer.catch_up) is None:
+            return
+        moments = self._peer.replica.moments
+        has_its_head = theirs.step < len(moments) and moments[theirs.step].head == theirs.trail[0]
+        lacking = set(theirs.held).difference(message.id for message in self._loose())
+        catch_up.compare(link.key, has_its_head=has_its_head, lacking=lacking)
+        if lacking and self._questions.allows():
+            link.send(self.status())
+
     def _send_records(self, link: Link, step: int) -> int:
         room = BYTES_AT_ONCE
         for record in self._peer.log.chain[step : step + RECORDS_AT_ONCE]:
             link.send(data := framed(record))
+            # A machine that has lost its own votes must not answer those motions a second time.
+            for vote in self._peer.votes.votes_on(record.messages[0].head):
+                link.send(Gossip(vote))
             step, room = step + 1, room - len(data)
             if room < 0:
                 break

@@ -1,6 +1,6 @@
 """A seat's private record of a table, from which it resumes after a crash.
 
-    journal = magic || format (2 bytes) || frame(Cover) || frame(page) ...
+    journal = magic || format (2 bytes) || frame(JournalHeader) || frame(page) ...
     frame   = length (4) || CRC-32 of the length (4) || CRC-32 of the page (4) || page
 
 Whatever is signed is on the disk before it is sent. So a torn last frame held nothing that anyone
@@ -29,7 +29,7 @@ from p2p_table.table.charters import OtherVersionError
 from p2p_table.table.journal_records import JournalRecord
 from p2p_table.table.notes import Addresses
 from protocol.faults import MalformedError
-from protocol.log import FORMAT, Founding
+from protocol.log import FORMAT, Charter, Founding
 from protocol.wire import Count, Digest, Message, pack, unpack
 
 MAGIC = b"\x89P2PJNL\r\n\x1a\n"
@@ -43,6 +43,8 @@ class SeatInUseError(Exception):
 
 
 class JournalHeader(Message, frozen=True):
+    """The table, our key at it, and how the node was started."""
+
     founding: Founding
     key: Digest
     port: Count
@@ -52,6 +54,16 @@ class JournalHeader(Message, frozen=True):
 
     def path_in(self, home: Path) -> Path:
         return journal_path(home, self.founding.charter.table, self.key)
+
+
+class Pledge(Message, frozen=True):
+    """A charter that a guest is about to sign, and the way to its host. The journal replaces it."""
+
+    charter: Charter
+    key: Digest
+    host: Digest
+    addresses: Addresses
+    password: str | None
 
 
 class Opened(Message, tag="opened", frozen=True):
@@ -70,9 +82,24 @@ def journal_path(home: Path, table: bytes, key: bytes) -> Path:
     return home / "journals" / f"{table[:8].hex()}-{key[:4].hex()}.journal"
 
 
-def pledge(home: Path, table: bytes, key: bytes) -> None:
-    """Note a charter that we are about to sign. The journal takes the note's place."""
-    replace_private(_pledge_of(journal_path(home, table, key)), b"")
+def save_pledge(home: Path, pledge: Pledge) -> None:
+    path = journal_path(home, pledge.charter.table, pledge.key)
+    replace_private(_pledge_of(path), pack(pledge))
+
+
+def delete_pledge(home: Path, pledge: Pledge) -> None:
+    with suppress(OSError):
+        _pledge_of(journal_path(home, pledge.charter.table, pledge.key)).unlink()
+
+
+def pledges(home: Path, seconds: float) -> list[tuple[float, Pledge]]:
+    """Those made within so many seconds, with their times. The first release's are empty."""
+    found = []
+    for path in (home / "journals").glob("*.pledge"):
+        with suppress(OSError, MalformedError):
+            if time.time() - (made := path.stat().st_mtime) < seconds:
+                found.append((made, unpack(path.read_bytes(), Pledge)))
+    return found
 
 
 def has_seat(home: Path, table: bytes, key: bytes) -> bool:
@@ -92,18 +119,12 @@ def _pledge_of(path: Path) -> Path:
 
 
 def unfinished(home: Path) -> list[tuple[Path, JournalHeader | None]]:
-    """Every journal, the latest first, with its cover if that can be read."""
+    """Every journal, the latest first, with its header if that can be read."""
     found: list[tuple[float, Path, JournalHeader | None]] = []
     for path in (home / "journals").glob("*.journal"):
         with suppress(FileNotFoundError):
-            found.append((path.stat().st_mtime, path, _cover_of(path)))
+            found.append((path.stat().st_mtime, path, _header_of(path)))
     return [row[1:] for row in sorted(found, key=lambda row: row[:2], reverse=True)]
-
-
-def was_played_within(home: Path, header: JournalHeader, seconds: float) -> bool:
-    with suppress(OSError):
-        return time.time() - header.path_in(home).stat().st_mtime < seconds
-    return False
 
 
 def is_in_use(path: Path) -> bool:
@@ -113,8 +134,10 @@ def is_in_use(path: Path) -> bool:
 
 
 class Journal:
+    """An open journal. Its lock keeps other processes on this machine from the seat."""
+
     def __init__(self, path: Path, header: JournalHeader | None = None) -> None:
-        """Open a journal, or begin one with this cover if there is none."""
+        """Open a journal, or begin one with this header if there is none."""
         lock = try_lock(path)
         if lock is None:
             raise SeatInUseError
@@ -129,12 +152,24 @@ class Journal:
                 self.header: JournalHeader = _page(
                     path, frames[0] if frames else b"", JournalHeader
                 )
-                self.pages: list[Page] = [_page(path, frame, Page) for frame in frames[1:]]
+                self._pages: list[Page] = [_page(path, frame, Page) for frame in frames[1:]]
                 self._file = open_private(path, "ab")
                 self._file.truncate(len(_START) + sum(_HEADER.size + len(f) for f in frames))
         except BaseException:
             lock.release()
             raise
+
+    def take_pages(self) -> list[Page]:
+        """What the journal held when it was opened. They are handed out once, to free them."""
+        pages, self._pages = self._pages, []
+        return pages
+
+    def start_over(self, pages: Iterable[Page]) -> None:
+        """Replace all that follows the header, in one stroke."""
+        self._file.close()
+        replace_private(self.path, _START + _frame(self.header) + b"".join(map(_frame, pages)))
+        with using(self.path):
+            self._file = open_private(self.path, "ab")
 
     def write(self, pages: Iterable[Page], *, durably: bool) -> None:
         """One failure is final: more pages after a torn one would make it damage."""
@@ -195,7 +230,7 @@ def _page(path: Path, frame: bytes, schema: object) -> Any:
         raise DamagedFileError(path) from error
 
 
-def _cover_of(path: Path) -> JournalHeader | None:
+def _header_of(path: Path) -> JournalHeader | None:
     with suppress(DamagedFileError, DiskError, OtherVersionError), using(path):
         with path.open("rb") as file:
             header: JournalHeader = _page(

@@ -20,6 +20,8 @@ from protocol.signing import Identity
 
 @dataclass(frozen=True)
 class KeyFile:
+    """A key on disk, with the lock that keeps other programs from taking it."""
+
     path: Path
     identity: Identity
     lock: BaseFileLock | None
@@ -38,6 +40,15 @@ def free_key(home: Path) -> KeyFile:
                 replace_private(path, _new_key())
             return KeyFile(path, _read(path), lock)
     raise AssertionError
+
+
+def renew_key(shared: KeyFile) -> KeyFile:
+    """A new key in place of one that another machine has too. Old journals still find the old."""
+    retired = shared.path.with_name(f"retired-{shared.identity.key[:4].hex()}.pem")
+    with using(shared.path):
+        replace_private(retired, shared.path.read_bytes())
+    replace_private(shared.path, _new_key())
+    return KeyFile(shared.path, _read(shared.path), shared.lock)
 
 
 def find_key(home: Path, key: bytes) -> KeyFile:

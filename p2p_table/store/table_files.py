@@ -1,31 +1,34 @@
 """What a node writes about one table: the journal if it has a seat, and each copy of the log."""
 
 import os
+import secrets
 from contextlib import ExitStack
 from pathlib import Path
 
 from p2p_table.store.home import DamagedFileError
 from p2p_table.store.journal import Journal, JournalHeader, KnownAddresses, Opened
 from p2p_table.store.logfile import LogWriter, encode, log_path
-from p2p_table.table.journal_records import Rewound
+from p2p_table.table.journal_records import Rewound, SeedMade
 from p2p_table.table.notes import Addresses
-from p2p_table.table.peer import Peer
+from p2p_table.table.peer import Output, Peer
 from p2p_table.table.replica import BrokenChainError, FalseMessageError
 from protocol.log import Record
 
 
 class TableFiles:
-    def __init__(self, home: Path, header: JournalHeader, *, seated: bool) -> None:
-        """Begins them, or takes them up where they were left."""
+    """The open files of one table, and the `Peer` that they restore."""
+
+    def __init__(self, home: Path, header: JournalHeader, *, seated: bool, resumed: bool) -> None:
+        """Creates them, or takes them up where they were left."""
         charter = header.founding.charter
         self.runs = 0
+        """How often the journal was opened before."""
         self.known_addresses: dict[bytes, Addresses] = {}
         self._journal: Journal | None = None
         with ExitStack() as files:
             if seated:
-                path = header.path_in(home)
-                self._journal = files.enter_context(Journal(path, header))
-                self.peer = self._recall(self._journal)
+                self._journal = files.enter_context(Journal(header.path_in(home), header))
+                self.peer = self._restore(self._journal, resumed=resumed)
             else:
                 self.peer = Peer(header.founding, None)
             self.log = log_path(home, charter, header.key)
@@ -36,16 +39,14 @@ class TableFiles:
                 files.callback(self._logs[-1].close)
             self._files = files.pop_all()
 
-    def save(self) -> None:
-        """After this returns, what the sitting has signed may be sent."""
-        peer = self.peer
-        if self._journal and peer.unsaved:
-            self._journal.write(peer.unsaved, durably=bool(peer.unsent))
-        memos, peer.unsaved = peer.unsaved, []
-        if any(isinstance(memo, Rewound) for memo in memos):
+    def save(self, output: Output) -> None:
+        """After this returns, `output.to_send` may be sent."""
+        if self._journal and output.to_save:
+            self._journal.write(output.to_save, durably=bool(output.to_send))
+        if any(isinstance(saved, Rewound) for saved in output.to_save):
             for log in self._logs:
-                log.rewrite(peer.log.records)
-        elif data := encode(memo for memo in memos if isinstance(memo, Record)):
+                log.rewrite(self.peer.log.records)
+        elif data := encode(saved for saved in output.to_save if isinstance(saved, Record)):
             for log in self._logs:
                 log.append(data)
 
@@ -54,6 +55,16 @@ class TableFiles:
             self._journal.write([KnownAddresses(key, addresses)], durably=False)
         self.known_addresses[key] = addresses
 
+    def forget_all_but_seeds(self) -> None:
+        """Another copy has taken the seat over, and may have signed other things than we did.
+
+        What we signed last must then never be sent. A later `resume` gets the log from the others.
+        """
+        if self._journal:
+            seeds = [SeedMade(*place, seed.secret) for place, seed in self.peer.seeds.items()]
+            addresses = [KnownAddresses(*each) for each in self.known_addresses.items()]
+            self._journal.start_over([*seeds, *addresses])
+
     def close(self, *, for_good: bool) -> None:
         for log in self._logs:
             log.close()
@@ -61,13 +72,14 @@ class TableFiles:
             self._journal.delete()
         self._files.close()
 
-    def _recall(self, journal: Journal) -> Peer:
-        pages, journal.pages = journal.pages, []
+    def _restore(self, journal: Journal, *, resumed: bool) -> Peer:
+        pages, header = journal.take_pages(), journal.header
         self.runs = sum(isinstance(page, Opened) for page in pages)
         self.known_addresses = {p.key: p.addresses for p in pages if isinstance(p, KnownAddresses)}
-        memos = (page for page in pages if not isinstance(page, Opened | KnownAddresses))
+        records = (page for page in pages if not isinstance(page, Opened | KnownAddresses))
+        resumed, salt = resumed or self.runs > 0, secrets.token_bytes(16)
         try:
-            peer = Peer(journal.header.founding, journal.header.key, memos)
+            peer = Peer(header.founding, header.key, records, resumed=resumed, salt=salt)
         except (BrokenChainError, FalseMessageError) as error:
             raise DamagedFileError(journal.path) from error
         journal.write([Opened()], durably=True)

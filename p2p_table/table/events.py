@@ -7,12 +7,17 @@ from protocol.faults import Fault
 
 
 @dataclass(frozen=True)
-class SeatLeft(Event):
+class TableEvent(Event):
+    """An event that every game has, and that no game's screen words."""
+
+
+@dataclass(frozen=True)
+class SeatLeft(TableEvent):
     seat: Seat
 
 
 @dataclass(frozen=True)
-class SeatsReplaced(Event):
+class SeatsReplaced(TableEvent):
     seats: tuple[Seat, ...]
     step: int
     binding: bool
@@ -21,12 +26,12 @@ class SeatsReplaced(Event):
 
 
 @dataclass(frozen=True)
-class RequestLapsed(Event):
+class RequestLapsed(TableEvent):
     seat: Seat
 
 
 @dataclass(frozen=True)
-class CheatFound(Event):
+class CheatFound(TableEvent):
     seat: Seat
     fault: Fault
     step: int
@@ -34,39 +39,49 @@ class CheatFound(Event):
 
 
 @dataclass(frozen=True)
-class GameEnded(Event):
+class GameEnded(TableEvent):
     winners: tuple[Seat, ...]
     last: bool
 
 
 @dataclass(frozen=True)
-class BallotOpened(Event):
+class BallotOpened(TableEvent):
+    """The person at `seat` wants these seats replaced."""
+
     seat: Seat
     seats: tuple[Seat, ...]
 
 
 @dataclass(frozen=True)
-class BallotDeclined(Event):
+class BallotDeclined(TableEvent):
     seat: Seat
     seats: tuple[Seat, ...]
 
 
 @dataclass(frozen=True)
-class MinorityPlaysOn(Event):
+class MinorityPlaysOn(TableEvent):
     """These seats have voted the rest out, and are too few for that to bind anyone."""
 
     seats: tuple[Seat, ...]
 
 
 @dataclass(frozen=True)
-class BranchChanged(Event):
+class BranchChanged(TableEvent):
     """The table took another course from this step on than the one that this node had seen."""
 
     step: int
 
 
 @dataclass(frozen=True)
-class GameVoid(Event):
+class GameVoid(TableEvent):
     """A cheat split the table at this step, and honest seats have signed on both sides."""
 
     step: int
+
+
+@dataclass(frozen=True)
+class RivalBallots(TableEvent):
+    """Two ballots passed at this step, which takes a dishonest voter. These seats voted in both."""
+
+    step: int
+    seats: tuple[Seat, ...]

@@ -44,6 +44,8 @@ class Rival:
 
 
 class Forks:
+    """The other branches that a peer has been shown."""
+
     def __init__(self) -> None:
         self.rivals: dict[bytes, Rival] = {}
 

@@ -1,4 +1,4 @@
-"""What a machine must remember of a table, besides its log, so as never to contradict itself."""
+"""What a peer has its machine write to the journal, so as never to contradict itself."""
 
 from typing import TypeAlias
 

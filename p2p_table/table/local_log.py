@@ -1,10 +1,12 @@
 """A log as one machine keeps it: the records, their replica, and what its seats see."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from p2p_table.engine import Event, Seat, View
 from p2p_table.table.replica import Replica
+from p2p_table.table.rounds import Task
 from p2p_table.table.sealed_dealer import KnownFaces
 from protocol.log import Chained, Evidence, Founding, Record, Signed, Step
 from protocol.seed import Seed
@@ -14,13 +16,23 @@ Seeds = Mapping[tuple[int, Seat], Seed]
 
 
 class LocalLog:
-    def __init__(self, founding: Founding, seats: Iterable[Seat], seeds: Seeds) -> None:
+    """The records that a machine has accepted, with the faces that its own seeds open."""
+
+    def __init__(
+        self, founding: Founding, seats: Iterable[Seat], seeds: Seeds, salt: bytes
+    ) -> None:
+        """`salt` is a secret of this run, which views carry for choosing among equal cards."""
         self.founding = founding
         self.replica = Replica(founding)
         self.records: list[Record] = []
         self.chain: list[Chained] = []
         self.exhibits: dict[Seat, Evidence] = {}
-        self._eyes = {seat: KnownFaces() for seat in seats}
+        self.history: list[Event] = []
+        """Every event that the records have given, in order."""
+        self.final_views: dict[Seat | None, View[Any]] = {}
+        """What our seats and a spectator saw at the end of the last game of a series."""
+        self._salt = salt
+        self._faces = {seat: KnownFaces() for seat in seats}
         self._seeds = seeds
 
     @property
@@ -28,23 +40,28 @@ class LocalLog:
         return len(self.replica.results)
 
     def view(self, seat: Seat | None) -> View[Any]:
-        return self.replica.view(seat, {} if seat is None else self._eyes[seat])
+        faces = {} if seat is None else self._faces[seat]
+        return replace(self.replica.view(seat, faces), salt=self._salt)
 
     def append(self, record: Record) -> list[Event]:
-        events = self.replica.apply(record)
+        replica = self.replica
+        if replica.round and replica.round.task is Task.END and not replica.match.over:
+            self.final_views = {seat: self.view(seat).frozen() for seat in (None, *self._faces)}
+        events = replica.apply(record)
+        self.history += events
         self.records.append(record)
         if isinstance(record, Evidence):
             self.exhibits[record.messages[0].seat] = record
             return events
         self.chain.append(record)
-        for seat, eyes in self._eyes.items():
+        for seat, faces in self._faces.items():
             if seed := self._seeds.get((self.game_number, seat)):
-                eyes.look(self.replica.dealer, {seat: seed})
+                faces.look(self.replica.dealer, {seat: seed})
         return events
 
     def before(self, step: int) -> "LocalLog":
-        """These minutes as they were when the table had come to this step."""
-        earlier = LocalLog(self.founding, self._eyes, self._seeds)
+        """This log as it was when the table had come to this step."""
+        earlier = LocalLog(self.founding, self._faces, self._seeds, self._salt)
         for record in self.records[: self.records.index(self.chain[step])]:
             earlier.append(record)
         return earlier
@@ -55,7 +72,7 @@ class LocalLog:
         logged = record.messages if isinstance(record, Step) else ()
         return next((m for m in logged if (m.seat, m.head) == (entry.seat, entry.head)), None)
 
-    def adds_to_the_case(self, evidence: Evidence) -> bool:
+    def is_new_evidence(self, evidence: Evidence) -> bool:
         """One exhibit for a cheat is enough, but a pair is better: it holds at any step."""
         held = self.exhibits.get(evidence.messages[0].seat)
         return held is None or len(held.messages) < len(evidence.messages)

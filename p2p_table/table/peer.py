@@ -1,27 +1,37 @@
-"""One machine's place at a table: it takes whatever arrives, in any order, and grows the log.
+"""One machine at a table, without I/O: it takes messages in any order, and grows the log.
 
-Nothing here signs or does I/O. After each call the node writes `unsaved` to the journal, and only
-then sends `unsent`. `Duties` signs for this machine's seats; a spectator has none.
+`receive`, `offer` and `submit` take input, and `advance` applies what is complete. `take_output`
+then returns what to write to the journal and, only after that, what to send. Nothing here signs:
+`Signer` does that for this machine's seats, and a spectator has none.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from contextlib import suppress
+from dataclasses import dataclass, field
 
 from p2p_table.engine import Event, Seat
+from p2p_table.table.catch_up import CatchUp
 from p2p_table.table.entries import LONGEST_MOVE
 from p2p_table.table.events import (
-    BallotDeclined,
-    BallotOpened,
     BranchChanged,
     GameVoid,
     MinorityPlaysOn,
+    RivalBallots,
 )
 from p2p_table.table.forks import Course, Forks, Rival, course
 from p2p_table.table.journal_records import JournalRecord, MessageKept, Rewound, SeedMade
 from p2p_table.table.local_log import LocalLog
 from p2p_table.table.pool import Pool
 from p2p_table.table.replica import BrokenChainError, FalseMessageError, Replica
-from p2p_table.table.voting import Motion, Tally, VoteCounter, is_binding, is_motion, motion_of
+from p2p_table.table.voting import (
+    Motion,
+    Tally,
+    VoteCounter,
+    double_voters,
+    is_binding,
+    is_motion,
+    motion_of,
+)
 from protocol.evidence import Vote, is_quotable
 from protocol.log import (
     NO_HEAD,
@@ -38,24 +48,48 @@ from protocol.log import (
 from protocol.seed import Seed
 from protocol.wire import unpack
 
+MOST_HEADS_BEYOND = 256
+
+
+@dataclass
+class Output:
+    """What a peer has for the disk, for the other machines and for its player, in that order."""
+
+    to_save: list[JournalRecord] = field(default_factory=list)
+    to_send: list[Signed | Evidence] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+
 
 class Peer:
+    """The log of one machine, and all that it has received that is not in the log yet."""
+
     def __init__(
-        self, founding: Founding, key: bytes | None, memos: Iterable[JournalRecord] = ()
+        self,
+        founding: Founding,
+        key: bytes | None,
+        journal: Iterable[JournalRecord] = (),
+        *,
+        resumed: bool = False,
+        salt: bytes = b"",
     ) -> None:
+        """A `resumed` peer lets nothing be signed until `finish_catching_up` has agreed."""
         self.charter = founding.charter
         self.seats = frozenset(() if key is None else self.charter.seats_of(key))
         self.seeds: dict[tuple[int, Seat], Seed] = {}
-        self.log = LocalLog(founding, self.seats, self.seeds)
-        self.pool, self.ballots, self.forks = Pool(), VoteCounter(), Forks()
+        self.log = LocalLog(founding, self.seats, self.seeds, salt)
+        self.pool, self.votes, self.forks = Pool(), VoteCounter(), Forks()
+        self.catch_up = CatchUp(key) if key and resumed else None
         self.void = False
+        self.rival_ballots: RivalBallots | None = None
         self.seceded: set[Seat] = set()
         """Seats that play on among themselves. They are still heard, but will never answer."""
-        self.unsaved: list[JournalRecord] = []
-        self.unsent: list[Signed | Evidence] = []
-        self.events: list[Event] = []
+        self.farewells: dict[Seat, Signed] = {}
+        """The last thing that each leaver signed."""
+        self._output = Output()
         self._accused: dict[Seat, Signed] = {}
-        self._recall(memos)
+        self._heads_beyond: set[bytes] = set()
+        """While our yes holds us at this head: the heads that others have reached by a step."""
+        self._restore(journal)
 
     @property
     def replica(self) -> Replica:
@@ -72,7 +106,7 @@ class Peer:
     @property
     def promise(self) -> Motion | None:
         """The ballot for which this machine stands still."""
-        return self.ballots.promise(self.replica.head, self.seats)
+        return self.votes.promise(self.replica.head, self.seats)
 
     @property
     def entries(self) -> dict[Seat, Signed]:
@@ -92,18 +126,44 @@ class Peer:
     def loose(self) -> Iterator[Signed]:
         """The messages that are not in the log and may yet matter."""
         yield from self.pool
-        yield from self.ballots.votes_on(self.replica.head)
+        yield from self.votes.votes_on(self.replica.head)
+        yield from self.farewells.values()
+
+    def take_output(self) -> Output:
+        output, self._output = self._output, Output()
+        return output
+
+    def keep_seed(self, made: SeedMade) -> None:
+        self.seeds[made.game, made.seat] = Seed(made.secret)
+        self._output.to_save.append(made)
+
+    def submit(self, message: Signed) -> None:
+        """Take a message that this machine has just signed. It is sent only if it is kept."""
+        if message.purpose is not Purpose.VOTE:
+            self._pool(message)
+        elif not self._count(message):
+            raise ValueError("our own vote does not count")
+        self._output.to_send.append(message)
+
+    def finish_catching_up(self, excused: Set[bytes] = frozenset()) -> bool:
+        """Allow signing again, if all machines but these have been heard out, and at least one."""
+        if self.catch_up is None:
+            return False
+        if self.over or not self.live_seats or self.catch_up.is_complete(excused):
+            self.catch_up = None
+        return self.catch_up is None
 
     def receive(self, message: Signed) -> bool:
         """Take an entry, a vote or a request. Returns whether it is worth passing on."""
         replica = self.replica
         if message.seat >= len(self.charter.players):
             return False
+        self._note_if_beyond(message)
         if message.purpose is Purpose.REQUEST:
             wanted = (
                 (message.head == NO_HEAD and len(message.body) <= LONGEST_MOVE)
                 and message.seat in replica.live
-                and self.pool.has_room_for(message, replica.next_request[message.seat])
+                and self.pool.has_room_for(message, replica.driver.next_request[message.seat])
             )
         elif rival := self._rival_holding(message):
             if message.seat not in rival.signers and replica.is_genuine(message):
@@ -117,7 +177,7 @@ class Peer:
         else:
             wanted = self.pool.has_room_for(message, replica.step)
         if wanted and replica.is_genuine(message):
-            self.pool.add(message)
+            self._pool(message)
             return True
         return False
 
@@ -127,6 +187,7 @@ class Peer:
             self._accuse(*record.messages)
             return None
         first, replica = record.messages[0], self.replica
+        self._look_beyond(record)
         if rival := self._rival_holding(first):
             if all(m.head == first.head and replica.is_genuine(m) for m in record.messages):
                 self.forks.extend(rival, record)
@@ -160,11 +221,38 @@ class Peer:
         return Step(tuple(entries[seat] for seat in due))
 
     def _ballot(self) -> Ballot | None:
-        standing = self.ballots.standing(self.replica.head)
-        if promise := self.promise:
-            return standing[promise].ballot
-        complete = [tally for tally in standing.values() if tally.binding and tally.ballot]
+        standing, promise = self.votes.standing(self.replica.head), self.promise
+        if promise and (ballot := standing[promise].ballot):
+            return ballot
+        complete = [
+            tally
+            for tally in standing.values()
+            if tally.binding and tally.ballot and not (promise and self.seats & tally.voters)
+        ]
         return min(complete, key=lambda tally: len(tally.voters)).ballot if complete else None
+
+    def _pool(self, message: Signed) -> None:
+        """Our own messages are journalled, also those that others remind us of."""
+        self.pool.add(message)
+        if message.seat in self.seats:
+            self._output.to_save.append(MessageKept(message))
+
+    def _look_beyond(self, record: Chained) -> None:
+        """Follow a step that our yes keeps us from applying, to see which voters are past it."""
+        head = record.messages[0].head
+        is_next_step = isinstance(record, Step) and head == self.replica.head
+        if not (self.promise and (is_next_step or head in self._heads_beyond)):
+            return
+        for message in record.messages:
+            self._note_if_beyond(message)
+        if len(self._heads_beyond) < MOST_HEADS_BEYOND:
+            self._heads_beyond.add(next_head(head, record))
+
+    def _note_if_beyond(self, message: Signed) -> None:
+        """A head is a hash, so whoever signs on it has taken every record that led there."""
+        is_chained = message.purpose in (Purpose.ENTRY, Purpose.VOTE)
+        if is_chained and message.head in self._heads_beyond and self.replica.is_genuine(message):
+            self.votes.note_beyond(self.replica.head, message.seat)
 
     def _sift(self) -> None:
         """Judge the messages that waited for the table to come to this step."""
@@ -188,13 +276,13 @@ class Peer:
 
     def _append(self, record: Record) -> bool:
         try:
-            self.events += self.log.append(record)
+            self._output.events += self.log.append(record)
         except FalseMessageError as false:
             self._accuse(false.message)
             return False
         except BrokenChainError:
             return False
-        self.unsaved.append(record)
+        self._output.to_save.append(record)
         if not isinstance(record, Evidence):
             self._arrive()
             for seat in list(self._accused):
@@ -202,17 +290,21 @@ class Peer:
         return True
 
     def _arrive(self) -> None:
-        self.pool.move_to(self.replica.step, self.replica.next_request, self.replica.live)
+        replica = self.replica
+        self.pool.move_to(replica.step, replica.driver.next_request, replica.live)
+        self._heads_beyond.clear()
+        if self.catch_up is not None:
+            self.catch_up.arrive(replica)
 
     def _accuse(self, *messages: Signed) -> None:
         evidence = Evidence(messages)
         # What no vote could quote could be cut from the file, so it is refused like noise. Two
         # votes are heard at any size, since they can split the table.
         two_votes = len(messages) == 2 and messages[0].purpose is Purpose.VOTE
-        if not (self.log.adds_to_the_case(evidence) and (two_votes or is_quotable(evidence))):
+        if not (self.log.is_new_evidence(evidence) and (two_votes or is_quotable(evidence))):
             return
         if self._append(evidence):
-            self.unsent.append(evidence)
+            self._output.to_send.append(evidence)
             if len(messages) == 1:
                 self._accused[messages[0].seat] = messages[0]
         elif len(messages) == 1 and messages[0].number > self.replica.step:
@@ -225,34 +317,38 @@ class Peer:
 
     def _count(self, message: Signed) -> bool:
         replica, moment = self.replica, self.replica.moment_of(message)
-        if message.id in self.ballots.counted or not moment or not replica.is_genuine(message):
+        if message.id in self.votes.counted or not moment or not replica.is_genuine(message):
             return False
         if replica.fault_in(message):
             self._accuse(message)
             return False
         vote = unpack(message.body, Vote)
+        if message.seat not in moment.live:
+            return self._keep_farewell(message, vote)
         motion, voters = motion_of(message, vote), moment.live.difference(vote.seats)
-        if not (
-            message.seat in voters
-            and is_motion(self.charter, moment.live, vote.seats)
-            and (vote.yes or motion in self.ballots.tallies)
-            and self.ballots.has_room_for(motion, message.seat)
-        ):
+        if message.seat not in voters or not is_motion(self.charter, moment.live, vote.seats):
+            return False
+        if vote.yes and not self.votes.has_room_for_yes(motion, message.seat):
+            return False
+        if not vote.yes and (vote.evidence or motion not in self.votes.tallies):
             return False
         blank = Tally(voters, is_binding(self.charter, moment.live, vote.seats))
-        if earlier := self.ballots.count(message, vote, blank):
+        if earlier := self.votes.count(message, vote, blank):
             self._accuse(earlier, message)
-        if message.id not in self.ballots.counted:
+        if message.id not in self.votes.counted:
             return False
-        self.unsaved.append(MessageKept(message))
-        tally = self.ballots.tallies[motion]
-        if vote.declined and not vote.yes:
-            self.events.append(BallotDeclined(message.seat, vote.seats))
-        elif vote.yes and tally.ballot and not tally.binding and not self.seats & voters:
+        self._output.to_save.append(MessageKept(message))
+        tally = self.votes.tallies[motion]
+        if vote.yes and tally.ballot and not tally.binding and not self.seats & voters:
             self.seceded |= voters
-            self.events.append(MinorityPlaysOn(tuple(sorted(voters))))
-        elif tally is blank and message.number == replica.step:
-            self.events.append(BallotOpened(message.seat, vote.seats))
+            self._output.events.append(MinorityPlaysOn(tuple(sorted(voters))))
+        return True
+
+    def _keep_farewell(self, message: Signed, vote: Vote) -> bool:
+        if vote.evidence or message.seat in self.farewells:
+            return False
+        self.farewells[message.seat] = message
+        self._output.to_save.append(MessageKept(message))
         return True
 
     def _rival_holding(self, message: Signed) -> Rival | None:
@@ -272,17 +368,27 @@ class Peer:
                 seats = replica.seats_replaced_by(record)
                 if is_binding(self.charter, replica.moments[first.number].live, seats):
                     self.forks.open(record, seats)
+                self._compare_ballots(record)
         return self.log.chain[first.number]
+
+    def _compare_ballots(self, theirs: Ballot) -> None:
+        step = theirs.messages[0].number
+        ours = self.log.chain[step]
+        if self.rival_ballots is None and isinstance(ours, Ballot):
+            voters = double_voters(self.replica, ours, theirs)
+            if voters:
+                self.rival_ballots = RivalBallots(step, voters)
+                self._output.events.append(self.rival_ballots)
 
     def _settle_forks(self) -> bool:
         for rival in [rival for rival in self.forks.rivals.values() if not rival.settled]:
-            loose = [*self.entries.values(), *self.ballots.votes_on(self.replica.head)]
+            loose = [*self.entries.values(), *self.votes.votes_on(self.replica.head)]
             match course(self.replica, self.log.chain, loose, rival):
                 case Course.SWITCH if self._switch_to(rival):
                     return True
-                case Course.VOID if self.replica.cheats:
+                case Course.VOID:
                     self.void = True
-                    self.events.append(GameVoid(rival.step))
+                    self._output.events.append(GameVoid(rival.step))
                     return True
         return False
 
@@ -296,19 +402,19 @@ class Peer:
         except (BrokenChainError, FalseMessageError):
             return False
         exhibits, self.log, self.forks = self.log.exhibits, log, Forks()
-        self.unsaved += [Rewound(common), rival.record]
-        told = [*self.events, BranchChanged(rival.step), *events]
+        self._output.to_save += [Rewound(common), rival.record]
+        told = [*self._output.events, BranchChanged(rival.step), *events]
         self._arrive()
         for evidence in exhibits.values():
             self._accuse(*evidence.messages)
-        self.events = told
+        self._output.events = told
         return True
 
-    def _recall(self, memos: Iterable[JournalRecord]) -> None:
+    def _restore(self, journal: Iterable[JournalRecord]) -> None:
         records: list[Record] = []
         kept: list[Signed] = []
-        for memo in memos:
-            match memo:
+        for saved in journal:
+            match saved:
                 case SeedMade(game, seat, secret):
                     self.seeds[game, seat] = Seed(secret)
                 case MessageKept(message):
@@ -316,11 +422,11 @@ class Peer:
                 case Rewound(count):
                     del records[count:]
                 case _:
-                    records.append(memo)
-        events = [event for record in records for event in self.log.append(record)]
+                    records.append(saved)
+        for record in records:
+            self.log.append(record)
+        self._arrive()
         for message in kept:
             self.receive(message)
-        self.events, self.unsaved = (
-            events,
-            [m for m in self.unsaved if not isinstance(m, MessageKept)],
-        )
+        new = [saved for saved in self._output.to_save if not isinstance(saved, MessageKept)]
+        self._output = Output([*new], self._output.to_send)

@@ -12,6 +12,8 @@ MOST_BYTES_PER_SEAT = 2 * 1024 * 1024
 
 
 class Pool:
+    """Entries and votes by the step that they are for, and requests by their seat."""
+
     def __init__(self) -> None:
         self._by_step: dict[int, dict[bytes, Signed]] = {}
         self.requests: dict[tuple[Seat, int], Signed] = {}

@@ -1,4 +1,4 @@
-"""One copy of a table: log, then dealer, then rules.
+"""One copy of a table's chain of records. It checks each, and passes it on to the `GameDriver`.
 
 `Replica.apply` is the only way in which a table's state changes. Playing, catching up, watching,
 resuming and auditing all run it, and it checks our own entries like anyone's. It holds no secret.
@@ -6,22 +6,20 @@ The state alone says whose entries make the next step, and a refused record chan
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from p2p_table.engine import Event, Move, Outcome, Prompt, Seat, Slot, View
-from p2p_table.engine.match import FalseClaim, Match
-from p2p_table.engine.requests import Deal, Deny, Pass, Show, Shuffle, Toss
-from p2p_table.table.charters import game_of
-from p2p_table.table.entries import LEAVE, LONGEST_MOVE, Act, Ending, Relay, unpack_move
-from p2p_table.table.events import CheatFound, GameEnded, RequestLapsed, SeatLeft, SeatsReplaced
-from p2p_table.table.rounds import Round, Rounds, Task, round_of
-from p2p_table.table.sealed_dealer import Faces, SealedDealer
+from p2p_table.engine import Event, Prompt, Seat, View
+from p2p_table.engine.match import FalseClaim
+from p2p_table.table.driver import GameDriver, Result
+from p2p_table.table.entries import Ending
+from p2p_table.table.events import CheatFound, SeatsReplaced
+from p2p_table.table.rounds import Round, Task
+from p2p_table.table.sealed_dealer import Faces
 from p2p_table.table.voting import is_binding, is_motion
-from protocol.evidence import contradiction, is_well_formed, verify_exhibits, verify_vote
+from protocol.evidence import contradiction, is_well_formed, verify_vote
 from protocol.faults import CheatError, Fault, MalformedError
 from protocol.log import (
-    NO_HEAD,
     Ballot,
     Chained,
     Evidence,
@@ -32,7 +30,7 @@ from protocol.log import (
     Step,
     next_head,
 )
-from protocol.seed import Context, Seed
+from protocol.seed import Context
 from protocol.wire import unpack
 
 MOST_REMEMBERED = 64
@@ -60,38 +58,36 @@ class Moment(NamedTuple):
     turn: int
 
 
-@dataclass(frozen=True)
-class Result:
-    winners: tuple[Seat, ...]
-    seeds: dict[Seat, Seed]
-
-
 class Replica:
+    """The state that a log leads to: its heads, its game, and who has been shown to cheat."""
+
     def __init__(self, founding: Founding) -> None:
         if not founding.is_genuine():
             raise BrokenChainError("the charter's signatures do not hold")
-        self.charter = charter = founding.charter
-        self.game = game_of(charter)
-        self.match = Match(self.game, len(charter.players), dict(charter.options))
-        self.dealer = SealedDealer(charter.table, len(charter.players), self.match.ledger)
-        self.dealer.checked["signatures"] += len(founding.signatures)
+        self.charter = founding.charter
         self.moments: list[Moment] = []
-        self.results: list[Result] = []
         self.cheats: dict[Seat, CheatFound] = {}
         self.unjudged: dict[bytes, Signed] = {}
         """Entries that an exhibit calls false, on heads that the replica has left behind."""
         self.replacements: list[SeatsReplaced] = []
-        self.leavers: list[Seat] = []
-        self.next_request = [0] * len(charter.players)
         self.round: Round | None = None
         self._events: list[Event] = []
         self._genuine: set[Signed] = set()
         self._established: dict[bytes, Any] = {}
-        self._vanished: set[Seat] = set()
-        self._refilled: set[Slot] = set()
-        self.match.start()
-        self._rounds = self._play()
-        self._arrive(charter.table, next(self._rounds))
+        self.driver = GameDriver(self.charter, self.is_genuine, self._tell)
+        self.match, self.dealer = self.driver.match, self.driver.dealer
+        self.game = self.match.game
+        self.dealer.checked["signatures"] += len(founding.signatures)
+        self._rounds = self.driver.rounds()
+        self._arrive(self.charter.table, next(self._rounds))
+
+    @property
+    def results(self) -> list[Result]:
+        return self.driver.results
+
+    @property
+    def leavers(self) -> list[Seat]:
+        return self.driver.leavers
 
     @property
     def step(self) -> int:
@@ -133,14 +129,6 @@ class Replica:
             if message.purpose is Purpose.ENTRY and len(self._genuine) < MOST_REMEMBERED:
                 self._genuine.add(message)
         return True
-
-    def is_next_request(self, request: Signed) -> bool:
-        return (
-            (request.purpose, request.head) == (Purpose.REQUEST, NO_HEAD)
-            and request.seat in self.live
-            and request.number == self.next_request[request.seat]
-            and len(request.body) <= LONGEST_MOVE
-        )
 
     def apply(self, record: Record) -> list[Event]:
         self.dealer.changed = []
@@ -213,14 +201,13 @@ class Replica:
             seats,
             self.step,
             binding=is_binding(self.charter, self.live, seats),
-            result_pending=revealing and not self._vanished,
+            result_pending=revealing and not self.driver.is_recovering,
         )
         self.replacements.append(replaced)
         self._events.append(replaced)
         self.dealer.checked["signatures"] += len(ballot.messages)
-        self.dealer.live -= set(seats)
-        self._vanished.update(seats)
-        self._rounds = self._play()
+        self.driver.remove(seats)
+        self._rounds = self.driver.rounds()
         self._arrive(next_head(self.head, ballot), next(self._rounds))
 
     def _check_place(self, record: Chained) -> None:
@@ -284,118 +271,5 @@ class Replica:
             else:
                 self._events.append(event)
 
-    def _play(self) -> Rounds[None]:
-        """Every round from here to the end. It keeps no state, so that a ballot can restart it."""
-        match, dealer = self.match, self.dealer
-        if self._vanished:
-            yield from self._recover()
-        while True:
-            if not dealer.enrolled:
-                yield from dealer.enrol()
-            match job := match.pending:
-                case Toss(sides):
-                    match.tossed((yield from dealer.toss(sides)))
-                case Show(slots):
-                    match.shown((yield from dealer.show(slots)))
-                case Shuffle():
-                    yield from dealer.shuffle(job)
-                    match.done()
-                case Deal():
-                    yield from dealer.deal(job)
-                    match.done()
-                case Pass():
-                    yield from dealer.pass_on(job)
-                    match.done()
-                case Deny():
-                    yield from dealer.deny(job)
-                    match.done()
-                case Prompt(floor=None):
-                    answers = yield from round_of(Task.POLL, job.waiting, Act, self._verify_answer)
-                    dealer.checked["moves"] += len(answers)
-                    match.answer_poll(answers)
-                case Prompt(floor=int(floor)):
-                    yield from self._give_floor(floor)
-                case Outcome():
-                    yield from self._end_game(job)
-                    if match.over:
-                        return
-                    dealer.close_game()
-                    match.next_game()
-
-    def _recover(self) -> Rounds[None]:
-        match, dealer = self.match, self.dealer
-        if dealer.enrolled and not isinstance(match.pending, Outcome):
-            yield from dealer.commit_afresh()
-            while lost := dealer.lost():
-                self._refilled.update((yield from dealer.recover(match.ledger.deck_of(lost[0]))))
-        match.vacate(self._vanished, {}, self._refilled)
-        self._vanished, self._refilled = set(), set()
-
-    def _give_floor(self, floor: Seat) -> Rounds[None]:
-        sent = yield from round_of(Task.MOVE, [floor], Act | Relay, self._verify_floor)
-        if isinstance(request := sent[floor], Signed):
-            yield from self._grant(request)
-        else:
-            move, opened = request
-            self.dealer.forget(opened)
-            self.dealer.checked["moves"] += 1
-            self.match.play(floor, move, opened)
-
-    def _verify_floor(self, context: Context, sent: Act | Relay) -> Signed | tuple[Move, Faces]:
-        if isinstance(sent, Relay):
-            if not (self.is_next_request(sent.request) and self.is_genuine(sent.request)):
-                raise CheatError(Fault.FALSE_REQUEST)
-            return sent.request
-        move = unpack_move(self.game, sent.move)
-        slots = self.match.to_open(context.seat, move)
-        if slots is None or bool(slots) != (sent.opening is not None):
-            raise CheatError(Fault.ILLEGAL_MOVE)
-        opened = self.dealer.verify_opening(context, slots, sent.opening) if sent.opening else {}
-        if self.match.refusal(context.seat, move, opened) is not None:
-            raise CheatError(Fault.ILLEGAL_MOVE)
-        return move, opened
-
-    def _verify_answer(self, context: Context, sent: Act) -> Move:
-        move = unpack_move(self.game, sent.move)
-        if sent.opening is not None or self.match.refusal(context.seat, move, {}) is not None:
-            raise CheatError(Fault.ILLEGAL_MOVE)
-        return move
-
-    def _grant(self, request: Signed) -> Rounds[None]:
-        seat = request.seat
-        self.next_request[seat] += 1
-        self.dealer.checked["signatures"] += 1
-        if request.body == LEAVE and len(self.live) > 1:
-            opened = yield from self.dealer.release(seat)
-            self.leavers.append(seat)
-            self._events.append(SeatLeft(seat))
-            self.match.vacate([seat], opened, ())
-        elif (move := self._requested_move(request)) is not None:
-            self.dealer.checked["moves"] += 1
-            self.match.play(seat, move, {})
-        else:
-            self._events.append(RequestLapsed(seat))
-
-    def _requested_move(self, request: Signed) -> Move | None:
-        try:
-            move = unpack_move(self.game, request.body)
-        except MalformedError:
-            return None
-        # A request opens nothing, so it cannot serve its sender as a move from the floor.
-        needs_no_opening = self.match.to_open(request.seat, move) == ()
-        legal = needs_no_opening and self.match.refusal(request.seat, move, {}) is None
-        return move if legal else None
-
-    def _end_game(self, outcome: Outcome) -> Rounds[None]:
-        def verify(context: Context, sent: Ending) -> Ending:
-            if (sent.winners, sent.closing) != (outcome.winners, self.match.over):
-                raise CheatError(Fault.FALSE_RESULT)
-            verify_exhibits(self.charter, sent.evidence)
-            self.dealer.verify_seed(context.seat, Seed(sent.seed))
-            return sent
-
-        endings = yield from round_of(Task.END, self.live, Ending, verify)
-        seeds = {seat: Seed(ending.seed) for seat, ending in endings.items()}
-        self.results.append(Result(outcome.winners, seeds))
-        self.dealer.checked["seeds"] += len(seeds)
-        self._events.append(GameEnded(outcome.winners, last=self.match.over))
+    def _tell(self, event: Event) -> None:
+        self._events.append(event)

@@ -1,4 +1,4 @@
-"""The dealer of every real table: nobody. It turns the rules' requests into rounds of proofs.
+"""The dealer of a real table. It turns the rules' requests into rounds of proofs.
 
 It holds only what is in the log, so every replica and every audit has the same one. A job changes
 the slots in one stroke after its last round, so a ballot can drop it half done and start it again.
@@ -25,6 +25,8 @@ Faces = dict[Slot, Card[Any]]
 
 @dataclass(frozen=True)
 class Locked:
+    """An encrypted card, and the seats whose keys it takes to open it."""
+
     card: Sealed
     locks: frozenset[Seat]
 
@@ -34,6 +36,8 @@ def point_of(card: Card[Any]) -> Point:
 
 
 class SealedDealer:
+    """The encrypted cards and the commitments of one replica, and the rounds that change them."""
+
     def __init__(self, table: bytes, seats: int, ledger: Ledger) -> None:
         self.table = table
         self.live = frozenset(range(seats))
@@ -44,7 +48,7 @@ class SealedDealer:
         self._ledger = ledger
         self._counter = 0
         self._commitments: dict[Seat, bytes] = {}
-        self._owed_to_seed: dict[Seat, list[Callable[[Seed], bool]]] = {}
+        self._seed_checks: dict[Seat, list[Callable[[Seed], bool]]] = {}
         self._cards: dict[Deck[Any], dict[Point, Card[Any]]] = {}
 
     def enrol(self) -> Rounds[None]:
@@ -56,7 +60,7 @@ class SealedDealer:
         )
         self.enrolled = dict(sent)
         self._commitments = {seat: entry.toss_commitment for seat, entry in sent.items()}
-        self._owed_to_seed = {seat: [] for seat in sent}
+        self._seed_checks = {seat: [] for seat in sent}
         self.checked["keys"] += len(sent)
 
     def verify_seed(self, seat: Seat, seed: Seed) -> None:
@@ -65,12 +69,12 @@ class SealedDealer:
         if not (
             seed.commitment(self.table, seat) == enrolment.seed_commitment
             and G.times_public(seed.deck_key(self.table)) == enrolment.key
-            and all(follows(seed) for follows in self._owed_to_seed[seat])
+            and all(follows(seed) for follows in self._seed_checks[seat])
         ):
             raise CheatError(Fault.FALSE_SEED)
 
     def close_game(self) -> None:
-        self.enrolled, self.slots, self._owed_to_seed = {}, {}, {}
+        self.enrolled, self.slots, self._seed_checks = {}, {}, {}
         self._counter += 1
 
     def toss(self, sides: Sequence[int]) -> Rounds[tuple[int, ...]]:
@@ -83,7 +87,7 @@ class SealedDealer:
         reveals = yield from round_of(Task.TOSS, self.live, toss.Reveal, verify, make)
         for seat, sent in reveals.items():
             self._commitments[seat] = sent.next_commitment
-            self._owed_to_seed[seat].append(partial(_gave_toss, self.table, counter, sent.value))
+            self._seed_checks[seat].append(partial(_gave_toss, self.table, counter, sent.value))
         self._counter += 1
         self.checked["tosses"] += 1
         return tuple(toss.throw(self.table, counter, (r.value for r in reveals.values()), sides))
@@ -214,7 +218,7 @@ class SealedDealer:
             lambda context, seed: shuffle.shuffle(context, seed, key, cards),
         )
         context, outputs = sent[seat]
-        self._owed_to_seed[seat].append(partial(_gave_shuffle, context, key, cards, outputs))
+        self._seed_checks[seat].append(partial(_gave_shuffle, context, key, cards, outputs))
         self.checked["shuffles"] += 1
         return outputs
 

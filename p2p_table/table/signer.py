@@ -1,16 +1,17 @@
 """Everything that one machine signs at a table, for its player's seat and its bots'."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 from p2p_table.engine import Move, Outcome, Refusal, Seat, View
 from p2p_table.engine.prompts import NotYourCard, NotYourMove
 from p2p_table.table.entries import LEAVE, Act, Ending, Relay
-from p2p_table.table.journal_records import MessageKept, SeedMade
+from p2p_table.table.intents import Intents
+from p2p_table.table.journal_records import SeedMade
 from p2p_table.table.peer import Peer
 from p2p_table.table.pool import MOST_WAITING_REQUESTS
 from p2p_table.table.rounds import Task
-from p2p_table.table.voting import Motion, is_motion, whole_machines
+from p2p_table.table.voting import Motion, is_motion
 from protocol.evidence import Vote, within_budget
 from protocol.log import NO_HEAD, Evidence, Purpose, Signed, sign
 from protocol.seed import SEED_SIZE, Seed
@@ -18,28 +19,42 @@ from protocol.signing import Identity
 from protocol.wire import pack
 
 
+class SeedLostError(Exception):
+    """The log shows that we entered this game with a seed that the journal does not hold."""
+
+
 class Signer:
+    """Makes and signs this machine's entries, requests and votes, and hands them to its `Peer`."""
+
     def __init__(self, peer: Peer, identity: Identity, entropy: Callable[[int], bytes]):
         self.peer = peer
-        self.leaving = False
-        self.unwanted: set[Seat] = set()
-        """The seats that this machine's player has agreed to replace."""
+        self.intents = Intents(peer)
+        self._leaving = False
         self._backed: Motion | None = None
+        self._signed = 0
         self._identity = identity
         self._entropy = entropy
 
+    def leave(self) -> None:
+        """From now on, ask the floor to let our seats go."""
+        self._leaving = True
+
     def perform(self) -> bool:
         """Sign whatever is owed and takes no choice. Returns whether there was anything."""
-        peer, signed = self.peer, len(self.peer.unsent)
-        self._vote()
-        if peer.over or peer.promise:
-            return len(peer.unsent) > signed
-        if self.leaving:
-            self._ask_to_leave()
-        for seat in sorted(peer.seats.intersection(peer.awaited)):
-            if (entry := self._owed_by(seat)) is not None:
-                self._issue(self._entry(seat, entry))
-        return len(peer.unsent) > signed
+        peer, signed = self.peer, self._signed
+        if peer.catch_up is None:
+            self._vote()
+            self._sign_farewell()
+        elif peer.catch_up.may_go_on_alone(self.intents.wanted):
+            self._vote()
+        if peer.catch_up is None and not peer.over and not peer.promise:
+            self._check_seeds()
+            if self._leaving:
+                self._ask_to_leave()
+            for seat in sorted(peer.seats.intersection(peer.awaited)):
+                if (entry := self._owed_by(seat)) is not None:
+                    self._issue(self._entry(seat, entry))
+        return self._signed > signed
 
     def view(self, seat: Seat) -> View[Any]:
         return self.peer.log.view(seat)
@@ -47,6 +62,8 @@ class Signer:
     def can_move(self, seat: Seat) -> bool:
         peer, prompt = self.peer, self.peer.replica.prompt
         if prompt is None or not prompt.admits(seat) or peer.over or peer.promise:
+            return False
+        if peer.catch_up is not None:
             return False
         if prompt.floor in (None, seat):
             return seat in peer.awaited and (prompt.floor is None or not self._next_request())
@@ -74,71 +91,80 @@ class Signer:
             raise ValueError(f"{move} would be refused by the table: {fault.name}")
         self._issue(entry)
 
-    def asked(self) -> list[Motion]:
-        """The motions on this head that wait for this machine's answer, the largest first."""
-        standing = self.peer.ballots.standing(self.peer.replica.head)
-        agreed = set(self.motion_for(()))
-        waiting = [
-            motion
-            for motion, tally in standing.items()
-            if tally.silent & self.peer.seats and not agreed.issuperset(motion.seats)
-        ]
-        return sorted(waiting, key=lambda motion: -len(motion.seats))
+    def unanswered(self) -> list[Motion]:
+        """The motions on this head that have frozen somebody, and lack our answer."""
+        standing = self.peer.votes.standing(self.peer.replica.head)
+        return [motion for motion, tally in standing.items() if tally.silent & self.peer.seats]
 
     def decline(self, motion: Motion) -> None:
-        self.unwanted.difference_update(motion.seats)
-        self._answer(motion, yes=False, declined=True)
-
-    def motion_for(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
-        """Whom a ballot of ours would name, were these seats unwanted too."""
-        peer, promise = self.peer, self.peer.promise
-        named = {*seats, *self.unwanted, *(promise.seats if promise else ())} - peer.seats
-        return whole_machines(peer.charter, peer.replica.live, named)
+        """Answer one of `unanswered` with no."""
+        if self.peer.catch_up is None:
+            self._answer(motion, yes=False, declined=True)
 
     def _vote(self) -> None:
         peer, replica = self.peer, self.peer.replica
-        for motion, tally in list(peer.ballots.tallies.items()):
+        for motion, tally in list(peer.votes.tallies.items()):
             passed = motion.step < replica.step and replica.moments[motion.step].head == motion.head
-            if passed and tally.stands and tally.silent & peer.seats:
+            if passed and tally.stands and tally.silent & peer.seats and peer.catch_up is None:
                 self._answer(motion, yes=False)
-        self._reconsider()
-        if seats := self.motion_for(()):
-            motion = peer.ballots.next_attempt(replica.step, replica.head, seats)
+        self._drop_defeated_wish()
+        for motion in self.unanswered():
+            if self.intents.is_turned_down(motion):
+                self.decline(motion)
+        if seats := self.intents.agreed():
+            motion = peer.votes.next_attempt(replica.step, replica.head, seats)
             if self._may_back(motion):
                 self._answer(motion, yes=True)
                 self._backed = motion
 
     def _may_back(self, motion: Motion) -> bool:
         peer, promise, seats = self.peer, self.peer.promise, set(motion.seats)
-        return (
-            bool(peer.live_seats and not peer.over)
-            and is_motion(peer.charter, peer.replica.live, motion.seats)
-            # A step that is complete goes first, since it may have opened a card.
-            and (promise == motion or seats > set(promise.seats) if promise else bool(peer.awaited))
-            # A voter that is past this head would only say no again. Its step is on the way.
-            and peer.ballots.gone_past(motion.head) <= seats
-            and all(peer.ballots.has_room_for(motion, seat) for seat in peer.live_seats)
-        )
+        if peer.over or not peer.live_seats:
+            return False
+        if not is_motion(peer.charter, peer.replica.live, motion.seats):
+            return False
+        # A voter that is past this head would only say no again. Its step is on the way.
+        if not peer.votes.gone_past(motion.head) <= seats:
+            return False
+        if not all(peer.votes.has_room_for_yes(motion, seat) for seat in peer.live_seats):
+            return False
+        if promise:
+            return promise == motion or seats > set(promise.seats)
+        # A step that is complete goes first, since it may have opened a card. But not one by the
+        # seats in question alone, or they could put the vote off for ever.
+        return bool(peer.awaited) or seats.issuperset(peer.replica.moments[-1].due)
 
-    def _reconsider(self) -> None:
-        """A ballot that the table has merely moved past is put again, unless its seats are back."""
-        peer, backed = self.peer, self._backed
-        if backed is None or backed == peer.promise:
-            return
-        if peer.ballots.tallies[backed].against:
-            self.unwanted.difference_update(backed.seats)
-        back = {m.seat for record in peer.log.chain[backed.step :] for m in record.messages}
-        cheats = whole_machines(peer.charter, peer.replica.live, peer.replica.cheats)
-        self.unwanted -= {*whole_machines(peer.charter, peer.replica.live, back)} - {*cheats}
-        self._backed = None
+    def _drop_defeated_wish(self) -> None:
+        """A signed no ends our wish, so that a fickle voter cannot use up our yeses."""
+        backed = self._backed
+        if backed is not None and backed != self.peer.promise:
+            if self.peer.votes.tallies[backed].against:
+                self.intents.withdraw(backed.seats)
+            self._backed = None
 
     def _answer(self, motion: Motion, *, yes: bool, declined: bool = False) -> None:
-        peer, tally = self.peer, self.peer.ballots.tallies.get(motion)
-        body = pack(Vote(motion.seats, motion.attempt, yes, declined, self._exhibits() * yes))
+        peer, tally = self.peer, self.peer.votes.tallies.get(motion)
         for seat in sorted(peer.seats & tally.silent if tally else peer.live_seats):
-            vote = self._sign(Purpose.VOTE, seat, (motion.step, motion.head), body)
-            peer.receive(vote)
-            peer.unsent.append(vote)
+            quoting = yes and peer.votes.has_room_for_evidence(seat)
+            evidence = self._exhibits() if quoting else ()
+            body = pack(Vote(motion.seats, motion.attempt, yes, declined, evidence))
+            self._issue(self._sign(Purpose.VOTE, seat, (motion.step, motion.head), body))
+
+    def _sign_farewell(self) -> None:
+        """A leaver may owe no entry after its request, so it signs a no on the head that follows.
+
+        A voter who was cut off can then tell that the leaver is past the head that it stands at.
+        """
+        peer, replica = self.peer, self.peer.replica
+        for seat in peer.seats.intersection(replica.leavers).difference(peer.farewells):
+            body = pack(Vote((seat,), 0, False, False, ()))
+            self._issue(self._sign(Purpose.VOTE, seat, (replica.step, replica.head), body))
+
+    def _check_seeds(self) -> None:
+        peer = self.peer
+        enrolled = peer.live_seats.intersection(peer.replica.dealer.enrolled)
+        if any((peer.log.game_number, seat) not in peer.seeds for seat in enrolled):
+            raise SeedLostError
 
     def _owed_by(self, seat: Seat) -> object:
         replica = self.peer.replica
@@ -154,7 +180,7 @@ class Signer:
 
     def _next_request(self) -> Signed | None:
         requests = self.peer.pool.requests.values()
-        return next(filter(self.peer.replica.is_next_request, requests), None)
+        return next(filter(self.peer.replica.driver.is_next_request, requests), None)
 
     def _ask_to_leave(self) -> None:
         """Bots go first, so that they are never at a table without their person."""
@@ -165,7 +191,8 @@ class Signer:
                 self._request(seat, LEAVE)
 
     def _request(self, seat: Seat, body: bytes) -> None:
-        number = self.peer.replica.next_request[seat] + len(self.peer.pool.requests_of(seat))
+        waiting = [request.number + 1 for request in self.peer.pool.requests_of(seat)]
+        number = max(waiting, default=self.peer.replica.driver.next_request[seat])
         self._issue(self._sign(Purpose.REQUEST, seat, (number, NO_HEAD), body))
 
     def _exhibits(self) -> tuple[Evidence, ...]:
@@ -174,8 +201,7 @@ class Signer:
     def _seed(self, seat: Seat) -> Seed:
         peer, game = self.peer, self.peer.log.game_number
         if (game, seat) not in peer.seeds:
-            peer.seeds[game, seat] = seed = Seed(self._entropy(SEED_SIZE))
-            peer.unsaved.append(SeedMade(game, seat, seed.secret))
+            peer.keep_seed(SeedMade(game, seat, self._entropy(SEED_SIZE)))
         return peer.seeds[game, seat]
 
     def _entry(self, seat: Seat, body: object) -> Signed:
@@ -186,6 +212,5 @@ class Signer:
         return sign(self._identity, self.peer.charter.table, purpose, seat, at, body)
 
     def _issue(self, message: Signed) -> None:
-        self.peer.pool.add(message)
-        self.peer.unsaved.append(MessageKept(message))
-        self.peer.unsent.append(message)
+        self.peer.submit(message)
+        self._signed += 1

@@ -1,26 +1,36 @@
-"""The votes that a node has seen, and what its own yes forbids it to do.
+"""Voting to replace seats: which ballots are allowed, and the count of the votes that a node holds.
 
 A step and a ballot compete for one head, with no leader to choose between them. A ballot needs a
 yes from every seat that would remain, so it is enough that each voter keeps three rules:
 
 1. It answers a motion once, and says yes only on its current head.
-2. After a yes it applies no step on that head, unless it holds a no to that motion.
+2. After a yes it applies no step on that head, unless it holds a no to that motion. Whatever a
+   voter has signed beyond a step on that head counts as its no: by this rule it either never said
+   yes, or held a no itself.
 3. It says yes only to more seats than in any yes of its own that still stands, and applies no
-   ballot but the largest of those.
+   ballot but the largest of those, or one that replaces the voter itself.
 
 So the voters of the largest ballot that completes all apply it, and none of them anything else.
+Two complete ballots on one head, of which neither contains the other, take a dishonest voter.
+
+A yes freezes its voter, so nobody signs one until all have agreed: see `intents.py`. People count
+towards a majority; bots go with their machine.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from p2p_table.engine import Seat
 from protocol.evidence import Vote
-from protocol.log import Ballot, Charter, Signed
+from protocol.log import Ballot, Charter, Signed, next_head
 
-MOST_YESES_PER_HEAD = 24
+if TYPE_CHECKING:
+    from p2p_table.table.replica import Replica
+
+MOST_YESES_PER_SIZE = 8
+"""On one head. Motions that a blocker has defeated leave room for one that names the blocker."""
 MOST_YESES = 1024
 MOST_BYTES_PER_SEAT = 16 * 1024 * 1024
 
@@ -44,7 +54,25 @@ def is_binding(charter: Charter, live: frozenset[Seat], seats: Iterable[Seat]) -
     return 2 * len(people.difference(seats)) > len(people)
 
 
+def double_voters(replica: "Replica", one: Ballot, other: Ballot) -> tuple[Seat, ...]:
+    """The people who voted in both of two ballots on one head, if honest voters cannot pass both.
+
+    They need not be the cheats: a voter who was sent a no to the first may back the second. Raises
+    what `Replica.seats_replaced_by` raises.
+    """
+    live = replica.moments[one.messages[0].number].live
+    first, second = (set(replica.seats_replaced_by(ballot)) for ballot in (one, other))
+    head = one.messages[0].head
+    if first < second or second < first or next_head(head, one) == next_head(head, other):
+        return ()
+    if not all(is_binding(replica.charter, live, seats) for seats in (first, second)):
+        return ()
+    return tuple(s for s in sorted(live - first - second) if not replica.charter.players[s].bot)
+
+
 class Motion(NamedTuple):
+    """A proposal to replace seats instead of taking one step."""
+
     step: int
     head: bytes
     seats: tuple[Seat, ...]
@@ -53,12 +81,16 @@ class Motion(NamedTuple):
 
 @dataclass
 class Tally:
+    """The answers to one motion."""
+
     voters: frozenset[Seat]
     binding: bool
     yes: dict[Seat, Signed] = field(default_factory=dict)
     no: dict[Seat, Signed] = field(default_factory=dict)
     against: set[Seat] = field(default_factory=set)
     """Those whose no was their player's, and not just that of a node that had moved on."""
+    beyond: set[Seat] = field(default_factory=set)
+    """The voters who are known to have signed further down the chain."""
 
     @property
     def ballot(self) -> Ballot | None:
@@ -67,7 +99,7 @@ class Tally:
 
     @property
     def stands(self) -> bool:
-        return not self.no or self.ballot is not None
+        return not (self.no or self.beyond) or self.ballot is not None
 
     @property
     def silent(self) -> frozenset[Seat]:
@@ -79,6 +111,8 @@ def motion_of(message: Signed, vote: Vote) -> Motion:
 
 
 class VoteCounter:
+    """Every vote that a node has accepted, by motion. What a seat can make it keep is bounded."""
+
     def __init__(self) -> None:
         self.tallies: dict[Motion, Tally] = {}
         self.counted: set[bytes] = set()
@@ -95,17 +129,27 @@ class VoteCounter:
         for tally in self.on(head).values():
             yield from (*tally.yes.values(), *tally.no.values())
 
-    def has_room_for(self, motion: Motion, proposer: Seat) -> bool:
-        """Only a yes opens a motion, so the bounds on those bound everything."""
-        here = sum(proposer in tally.yes for tally in self.on(motion.head).values())
-        within = here < MOST_YESES_PER_HEAD and self._yeses[proposer] < MOST_YESES
-        return (within or motion in self.tallies) and self._bytes[proposer] < MOST_BYTES_PER_SEAT
+    def has_room_for_yes(self, motion: Motion, voter: Seat) -> bool:
+        """Only a yes opens a motion or quotes evidence, so the bounds on those bound everything."""
+        alike = [t for m, t in self.on(motion.head).items() if len(m.seats) == len(motion.seats)]
+        here = sum(voter in tally.yes for tally in alike)
+        within = here < MOST_YESES_PER_SIZE and self._yeses[voter] < MOST_YESES
+        return (within or motion in self.tallies) and self._bytes[voter] < MOST_BYTES_PER_SEAT
+
+    def has_room_for_evidence(self, voter: Seat) -> bool:
+        """An honest seat stops quoting early, so that it always has the bytes for another yes."""
+        return self._bytes[voter] < MOST_BYTES_PER_SEAT // 2
 
     def gone_past(self, head: bytes) -> set[Seat]:
-        """The seats that have answered no because they are beyond this head."""
-        return {
-            seat for tally in self.on(head).values() for seat in tally.no.keys() - tally.against
-        }
+        """The seats that are known to be beyond this head."""
+        tallies = self.on(head).values()
+        return {seat for t in tallies for seat in (t.no.keys() - t.against) | t.beyond}
+
+    def note_beyond(self, head: bytes, seat: Seat) -> None:
+        """The seat has signed something on a branch that takes a step on this head."""
+        for tally in self.on(head).values():
+            if seat in tally.voters:
+                tally.beyond.add(seat)
 
     def count(self, message: Signed, vote: Vote, blank: Tally) -> Signed | None:
         """Returns the same seat's earlier answer to this motion, if it has given one."""
@@ -113,7 +157,8 @@ class VoteCounter:
         earlier = tally.yes.get(message.seat) or tally.no.get(message.seat)
         if (tally.yes if vote.yes else tally.no).setdefault(message.seat, message) is message:
             self.counted.add(message.id)
-            self._yeses[message.seat] += vote.yes
+            if vote.yes:
+                self._yeses[message.seat] += 1
             self._bytes[message.seat] += len(message.body)
             if vote.declined and not vote.yes:
                 tally.against.add(message.seat)

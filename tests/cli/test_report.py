@@ -45,7 +45,7 @@ def test_a_browser_shows_hostile_names_as_text(tmp_path):
             patch.setattr("p2p_table.node.lobby_host.BOT_NAMES", HOSTILE)
             (me,) = await world.seat("dice", 1, bots=3)
         await world.finish([me])
-        (tmp_path / "report.html").write_text(examine_for_page(me.playing.files.log)[1], "utf-8")
+        (tmp_path / "report.html").write_text(examine_for_page(me.runner.files.log)[1], "utf-8")
 
     run(story, tmp_path)
     flags = (

@@ -53,7 +53,7 @@ class Cheat:
     def send(self, message):
         """Past its own replica, which would refuse it. After that the node says no more."""
         self.sent.append(message)
-        self.machine.node.broadcast(Gossip(message))
+        self.machine.mesh.broadcast(Gossip(message))
         self.world.tasks.start_soon(self._repeat, message)
 
     def sign(self, body, purpose=Purpose.ENTRY, at=None, table=None):
@@ -64,15 +64,15 @@ class Cheat:
     def remake(self):
         seat = self.machine.seat
         return self.replica.round.make(
-            self.replica.context(seat), self.machine.playing.signer._seed(seat)
+            self.replica.context(seat), self.machine.runner.signer._seed(seat)
         )
 
     def move_in(self, body):
         return unpack_move(self.replica.game, body.move) if isinstance(body, Act) else None
 
     async def _repeat(self, message):
-        await self.world.until(lambda: self.machine.node.mesh.links)
-        self.machine.node.broadcast(Gossip(message))
+        await self.world.until(lambda: self.machine.mesh.links)
+        self.machine.mesh.broadcast(Gossip(message))
 
     def _owns(self, signer):
         return any(
@@ -81,8 +81,8 @@ class Cheat:
 
     def _is_silent(self, signer):
         if self.sent and self._owns(signer):
-            self.machine.playing.settled = False
-            self.machine.playing.signer.can_move = lambda seat: False
+            self.machine.runner.settled = False
+            self.machine.runner.signer.can_move = lambda seat: False
             return True
         return False
 
@@ -179,7 +179,7 @@ def invented_request(cheat, body):
 
 
 def replayed_request(cheat, body):
-    granted = cheat.replica.next_request
+    granted = cheat.replica.driver.next_request
     earlier = [m for m in cheat.world.tapped.values() if m.purpose is Purpose.REQUEST]
     earlier = [request for request in earlier if request.number < granted[request.seat]]
     return cheat.replica.round.task is Task.MOVE and earlier and Relay(earlier[0])
@@ -205,7 +205,7 @@ def shot_at_oneself(cheat, body):
 def another_card_handed_over(cheat, body):
     if not isinstance(cheat.move_in(body), wyatt.HandOver | wyatt.HaveNone):
         return None
-    seat, signer, replica = cheat.machine.seat, cheat.machine.playing.signer, cheat.replica
+    seat, signer, replica = cheat.machine.seat, cheat.machine.runner.signer, cheat.replica
     view, ledger = signer.view(seat), replica.match.ledger
     held = ledger.hidden(slot for slot, place in ledger.places.items() if place.holder == seat)
     slot = next((slot for slot in held if view.refusal(wyatt.HandOver(slot))), None)

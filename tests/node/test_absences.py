@@ -8,9 +8,9 @@ import trio
 from cli.report.findings import examine
 from cli.report.verdict_json import as_data
 from p2p_table.engine.data import as_data as plain
+from p2p_table.engine.prompts import POLL_BEAT
 from p2p_table.games import MODULES
 from p2p_table.games.bohnanza import events as beans
-from p2p_table.node.autoplay import POLL_BEAT
 from p2p_table.node.events import SeatBack, SeatMissing, Spoke, TimeRanOut
 from p2p_table.store import journal
 from p2p_table.store.home import DiskError
@@ -23,9 +23,9 @@ from tests.node.world import run
 
 def assert_sound(world, machines, *, replaced=()):
     assert len({machine.replica.head for machine in machines}) == 1
-    report = as_data(examine(machines[0].playing.files.log))
+    report = as_data(examine(machines[0].runner.files.log))
     assert (report["verdict"], sorted(report["replaced"])) == ("fair", sorted(replaced))
-    seeds = {at: seed for m in world.machines if m.playing for at, seed in m.peer.seeds.items()}
+    seeds = {at: seed for m in world.machines if m.runner for at, seed in m.peer.seeds.items()}
     assert_cards_are_whole_and_secret(machines[0].peer.log, seeds, world.tapped.values())
     assert_nobody_contradicts_itself(world.tapped.values())
 
@@ -33,13 +33,13 @@ def assert_sound(world, machines, *, replaced=()):
 async def hold(world, machine):
     """Let the table come to rest at this machine's next choice."""
     machine.player.auto = False
-    await world.until(machine.node.autoplay.is_up_to_the_person)
+    await world.until(machine.autoplay.is_up_to_the_person)
     await trio.sleep(1)
 
 
 def carry_on(machine):
     machine.player.auto = True
-    machine.node.changed.notify()
+    machine.runner.wake()
 
 
 async def vanish_during(world, machine, task, voters):
@@ -54,10 +54,10 @@ def test_a_resumed_seat_has_the_same_hand_and_role(tmp_path):
     async def story(world):
         machines = await world.seat("bang", 4)
         await hold(world, ben := machines[1])
-        before = plain(ben.playing.signer.view(ben.seat))
+        before = plain(ben.runner.signer.view(ben.seat))
         await ben.crash()
         await ben.resume()
-        assert plain(ben.playing.signer.view(ben.seat)) == before
+        assert plain(ben.runner.signer.view(ben.seat)) == before
         assert len(before["known"]) > len(ben.peer.log.view(None).known)
         carry_on(ben)
         await world.finish(machines)
@@ -98,11 +98,11 @@ def test_everyone_sees_who_is_missing_and_can_still_chat(tmp_path):
         await hold(world, ana)
         walls = world.wall_off([ana])
         await trio.sleep(40)
-        ben.playing.say("where is \x1b[31mAna\u202e?")
+        ben.table.say("where is \x1b[31mAna\u202e?")
         await trio.sleep(1)
         assert cy.told(Spoke) == [Spoke("Ben", "where is [31mAna?")]
         assert cy.told(SeatMissing) == [SeatMissing(ana.seat)]
-        assert 38 < cy.playing.presence.missing()[ana.seat] < 44
+        assert 38 < cy.runner.presence.missing()[ana.seat] < 44
         world.walls -= walls
         await world.until(lambda: ana.told(Spoke) and cy.told(SeatBack), within=15)
 
@@ -130,9 +130,8 @@ def test_a_host_leaves_with_their_bot_and_no_card_changes(game, tmp_path):
     async def story(world):
         ana, ben, cy = await world.seat(game, 3, bots=1)
         await hold(world, ana)
-        known = dict(ana.playing.signer.view(ana.seat).known)
-        ana.playing.signer.leaving = True
-        ana.playing.wake()
+        known = dict(ana.runner.signer.view(ana.seat).known)
+        ana.table.leave()
         ben.player.auto = cy.player.auto = False
         await world.until(lambda: ben.replica.live == {ben.seat, cy.seat}, every=0.001)
         public = ben.peer.log.view(None).known
@@ -273,7 +272,7 @@ def test_the_clock_makes_the_default_move_and_away_lets_the_bot_play(tmp_path):
         assert not ben.told(TimeRanOut)
         await trio.sleep(1.5)
         assert len(ben.told(TimeRanOut)) == 1
-        ben.playing.away = True
+        ben.table.set_away()
         await world.finish(machines)
         assert len(ben.told(TimeRanOut)) == 1
 
@@ -290,11 +289,11 @@ def test_five_seats_that_trade_all_at_once_agree(tmp_path):
         async def fire(machine):
             while machine.replica.match.state.turn < 9:
                 await trio.sleep(chance.choice([0.25, 0.25, 0.5]))
-                signer, seat = machine.playing.signer, machine.seat
+                signer, seat = machine.runner.signer, machine.seat
                 if signer.can_move(seat) and (moves := signer.view(seat).moves()):
                     kind = chance.choice(sorted({type(move) for move in moves}, key=str))
                     move = chance.choice([move for move in moves if type(move) is kind])
-                    machine.node.autoplay.play(seat, move)
+                    machine.autoplay.play(seat, move)
 
         async with trio.open_nursery() as players:
             for machine in machines:
@@ -330,7 +329,7 @@ def test_guests_find_each_other_if_the_host_dies_at_the_start_and_no_beacon_gets
     async def story(world):
         ana, ben, cy = await world.seat("dice", 3)
         await ana.crash()
-        assert not ben.playing.presence.of(cy.seat).presence
+        assert not ben.runner.presence.of(cy.seat).presence
         await world.finish([ben, cy])
         assert_sound(world, [ben, cy], replaced=["Ana"])
 
@@ -343,13 +342,13 @@ def test_a_claim_goes_out_with_everyone_elses_pass(armed, tmp_path):
         machines = await world.seat("dice", 5, options={"special-roles": 1}, program=False, pace=0)
         await world.until(lambda: machines[0].replica.round.task is Task.POLL, every=0.001)
         await trio.sleep(0.1)
-        able = [m for m in machines if len(m.playing.signer.view(m.seat).moves()) > 1]
+        able = [m for m in machines if len(m.runner.signer.view(m.seat).moves()) > 1]
         (me, *_), began = able, trio.current_time()
-        claim, step = me.playing.signer.view(me.seat).moves()[1], me.replica.step
-        me.player.auto, me.node.autoplay.armed = False, armed
-        assert me.node.autoplay.is_up_to_the_person()
-        assert me.node.autoplay.deadline == pytest.approx(began + POLL_BEAT, abs=0.15)
-        me.node.changed.notify() if armed else me.node.autoplay.submit(claim)
+        claim, step = me.runner.signer.view(me.seat).moves()[1], me.replica.step
+        me.player.auto, me.autoplay.armed = False, armed
+        assert me.autoplay.is_up_to_the_person()
+        assert me.autoplay.deadline == pytest.approx(began + POLL_BEAT, abs=0.15)
+        me.runner.wake() if armed else me.autoplay.submit(claim)
         await trio.sleep(POLL_BEAT - 0.3)
         assert not me.peer.entries and me.replica.step == step
         await trio.sleep(0.5)
@@ -365,8 +364,7 @@ def test_a_seat_that_has_asked_to_leave_still_answers_a_poll(tmp_path):
         replica = machines[0].replica
         await world.until(lambda: replica.round.task is Task.POLL, every=0.001)
         leaver = next(machine for machine in machines if machine.seat in replica.prompt.waiting)
-        leaver.playing.signer.leaving = True
-        leaver.playing.wake()
+        leaver.table.leave()
         await world.until(lambda: leaver.seat not in replica.live, within=60)
 
     run(story, tmp_path)

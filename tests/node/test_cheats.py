@@ -38,7 +38,7 @@ def assert_named(honest, fault, name="Cy"):
     for machine in honest:
         told = [(machine.replica.charter.names[e.seat], e.fault) for e in machine.told(CheatFound)]
         assert told == [(name, fault)]
-        findings = examine(machine.playing.files.log)
+        findings = examine(machine.runner.files.log)
         assert (findings.verdict, findings.culprits) == ("cheated", [name])
 
 
@@ -46,7 +46,7 @@ def assert_fair(machines):
     assert len({machine.replica.head for machine in machines}) == 1
     for machine in machines:
         assert not machine.told(CheatFound)
-        assert examine(machine.playing.files.log).verdict == "fair"
+        assert examine(machine.runner.files.log).verdict == "fair"
 
 
 def play_against(trick, fault, folder, game="dice", *, people=3, bots=1, meanwhile=None):
@@ -146,11 +146,7 @@ def test_a_trade_with_another_bean_than_was_claimed_lapses_and_names_the_giver(t
             return move
 
         def play(signer, seat, move, honest=Signer.play):
-            if (
-                signer is cy.playing.signer
-                and isinstance(move, Deliver)
-                and None not in move.copies
-            ):
+            if signer is cy.runner.signer and isinstance(move, Deliver) and None not in move.copies:
                 view = signer.view(seat)
                 claimed = view.known[move.copies[0]].face
                 others = [s for s in view.state.farms[seat].hand if view.known[s].face != claimed]
@@ -195,9 +191,9 @@ async def table_waiting_for(world, name, people=3):
     machines = await world.seat("dice", people)
     slow = next(machine for machine in machines if machine.name == name)
     slow.player.auto = False
-    await world.until(lambda: slow.node.autoplay.is_up_to_the_person() or slow.peer.over)
+    await world.until(lambda: slow.autoplay.is_up_to_the_person() or slow.peer.over)
     await trio.sleep(3)
-    assert slow.playing.signer.refusal(slow.seat, Keep()) is None
+    assert slow.runner.signer.refusal(slow.seat, Keep()) is None
     cheat = Cheat(None)
     cheat.world = world
     return machines, cheat
@@ -206,7 +202,7 @@ async def table_waiting_for(world, name, people=3):
 def test_a_move_out_of_turn_is_refused(tmp_path):
     async def story(world):
         (ana, ben, cy), cheat = await table_waiting_for(world, "Ana")
-        cy.node.broadcast(Gossip(cheat.sign(Act(pack(Keep()), None))))
+        cy.mesh.broadcast(Gossip(cheat.sign(Act(pack(Keep()), None))))
         await trio.sleep(1)
         ana.player.auto = True
         await world.finish([ana, ben])
@@ -223,14 +219,14 @@ def test_replayed_entries_and_forged_evidence_blame_nobody(tmp_path):
         here = {"number": cy.replica.step, "head": cy.replica.head}
         elsewhere = cheat.sign(Act(pack(Keep()), None), table=bytes(32))
         for message in [*old, *(replace(m, **here) for m in anas), elsewhere]:
-            cy.node.broadcast(Gossip(message))
+            cy.mesh.broadcast(Gossip(message))
         for forged in (
             [anas[0]],
             anas[:2],
             [anas[0], anas[0]],
             [anas[0], replace(anas[0], body=b"x")],
         ):
-            cy.node.broadcast(Evidence(tuple(forged)))
+            cy.mesh.broadcast(Evidence(tuple(forged)))
         await trio.sleep(3)
         assert ana.replica.step == here["number"]
         cy.player.auto = True
@@ -243,8 +239,8 @@ def test_replayed_entries_and_forged_evidence_blame_nobody(tmp_path):
 def test_two_moves_on_one_head_name_the_mover_and_the_game_goes_on(tmp_path):
     async def story(world):
         (ana, ben, cy), cheat = await table_waiting_for(world, "Cy")
-        for move in (Keep(), cy.playing.signer.view(cy.seat).moves()[-1]):
-            cy.node.broadcast(Gossip(cheat.sign(Act(pack(move), None))))
+        for move in (Keep(), cy.runner.signer.view(cy.seat).moves()[-1]):
+            cy.mesh.broadcast(Gossip(cheat.sign(Act(pack(move), None))))
         await world.finish([ana, ben])
         assert_named([ana, ben], Fault.TWO_ENTRIES)
         assert ana.replica.finished and ana.replica.head == ben.replica.head
@@ -254,11 +250,11 @@ def test_two_moves_on_one_head_name_the_mover_and_the_game_goes_on(tmp_path):
 
 async def split(world, for_ana, for_ben):
     (ana, ben, cy), cheat = await table_waiting_for(world, "Cy")
-    rerolls = [m for m in cy.playing.signer.view(cy.seat).moves() if isinstance(m, Reroll)]
+    rerolls = [m for m in cy.runner.signer.view(cy.seat).moves() if isinstance(m, Reroll)]
     walls = world.wall_off([ana], [ben])
-    cy.node.mesh.room.hear = lambda link, frame: None
+    cy.mesh.handler.hear = lambda link, frame: None
     for machine, choose in ((ana, for_ana), (ben, for_ben)):
-        cy.node.mesh.links[machine.key].send(Gossip(cheat.sign(Act(pack(choose(rerolls)), None))))
+        cy.mesh.links[machine.key].send(Gossip(cheat.sign(Act(pack(choose(rerolls)), None))))
     await trio.sleep(1)
     world.walls -= walls
     return ana, ben
@@ -281,7 +277,7 @@ def test_verify_finds_where_two_logs_part_and_who_signed_both(tmp_path, capsys):
         ana, ben = await split(world, lambda rerolls: rerolls[0], lambda rerolls: rerolls[1])
         for machine in (ana, ben):
             logs.append(
-                str(shutil.copy(machine.playing.files.log, tmp_path / f"{machine.name}.log"))
+                str(shutil.copy(machine.runner.files.log, tmp_path / f"{machine.name}.log"))
             )
 
     run(story, tmp_path)
@@ -309,10 +305,10 @@ def test_a_loser_cannot_spoil_the_result_with_a_second_entry_on_an_old_head(tmp_
         at, cy.player.auto = (cy.replica.step, cy.replica.head), True
         await world.finish([ana, ben, cy])
         head, winners = ana.replica.head, ana.replica.results[0].winners
-        cy.node.broadcast(Gossip(cheat.sign(Act(b"second thoughts", None), at=at)))
+        cy.mesh.broadcast(Gossip(cheat.sign(Act(b"second thoughts", None), at=at)))
         await trio.sleep(5)
         assert_named([ana, ben], Fault.TWO_ENTRIES)
-        replica = examine(ben.playing.files.log).replica
+        replica = examine(ben.runner.files.log).replica
         assert (replica.head, replica.results[0].winners) == (head, winners)
 
     run(story, tmp_path)
@@ -324,7 +320,7 @@ def test_a_host_and_its_bots_cannot_eject_the_rest(tmp_path):
         await world.until(lambda: ana.replica.prompt, every=0.001)
         ana.propose(ben, cy)
         await world.finish([ana, ben, cy])
-        assert examine(ana.playing.files.log).verdict == "unfinished"
+        assert examine(ana.runner.files.log).verdict == "unfinished"
         assert [set(event.seats) for event in ben.told(MinorityPlaysOn)] == [set(ana.peer.seats)]
         assert ben.replica.live == {ben.seat, cy.seat}
         assert_fair([ben, cy])
@@ -337,7 +333,7 @@ def test_yes_and_no_to_one_ballot_is_cheating(tmp_path):
         (ana, ben, cy, dee), cheat = await table_waiting_for(world, "Dee", people=4)
         for yes in (True, False):
             vote = Vote((dee.seat,), 0, yes, False, ())
-            cy.node.broadcast(Gossip(cheat.sign(vote, Purpose.VOTE)))
+            cy.mesh.broadcast(Gossip(cheat.sign(vote, Purpose.VOTE)))
         await trio.sleep(1)
         dee.player.auto = True
         await world.finish([ana, ben, dee])
@@ -352,7 +348,7 @@ def test_evidence_cannot_be_dropped_from_the_file(trick, tmp_path):
         with Cheat(trick).at_work(world):
             ana, ben, _ = await world.seat("dice", 3, bots=1)
             await world.finish([ana, ben])
-        with LogReader(ana.playing.files.log) as log:
+        with LogReader(ana.runner.files.log) as log:
             founding, records = log.founding(), list(log.records())
         laundered = [record for record in records if not isinstance(record, Evidence)]
         LogWriter(tmp_path / "laundered", founding, laundered).close()
@@ -365,7 +361,7 @@ def test_evidence_cannot_be_dropped_from_the_file(trick, tmp_path):
 def test_yes_to_one_half_and_no_to_the_other_voids_the_game_for_both(tmp_path):
     async def story(world):
         (ana, ben, cy, dee), cheat = await table_waiting_for(world, "Dee", people=4)
-        cy.node.mesh.room.hear = lambda link, frame: None
+        cy.mesh.handler.hear = lambda link, frame: None
         walls = world.wall_off([dee])
         ana.propose(dee), ben.propose(dee)
         await trio.sleep(1)
@@ -373,9 +369,9 @@ def test_yes_to_one_half_and_no_to_the_other_voids_the_game_for_both(tmp_path):
         walls = world.wall_off([ana], [ben, dee])
         for machine, yes in ((ana, True), (ben, False)):
             vote = Vote((dee.seat,), 0, yes, not yes, ())
-            cy.node.mesh.links[machine.key].send(Gossip(cheat.sign(vote, Purpose.VOTE)))
+            cy.mesh.links[machine.key].send(Gossip(cheat.sign(vote, Purpose.VOTE)))
         await trio.sleep(3)
-        dee.node.autoplay.play(dee.seat, dee.playing.signer.view(dee.seat).moves()[-1])
+        dee.autoplay.play(dee.seat, dee.runner.signer.view(dee.seat).moves()[-1])
         await trio.sleep(3)
         world.walls -= walls
         await world.finish([ana, ben])
@@ -388,8 +384,8 @@ def test_junk_that_is_signed_fills_no_memory_and_no_log(tmp_path):
     async def story(world):
         (ana, ben, cy), cheat = await table_waiting_for(world, "Cy")
         for number in range(20):
-            cy.node.broadcast(Evidence((cheat.sign(number, at=(1, bytes(32))),)))
-        cy.node.broadcast(Gossip(cheat.sign(bytes(170_000))))
+            cy.mesh.broadcast(Evidence((cheat.sign(number, at=(1, bytes(32))),)))
+        cy.mesh.broadcast(Gossip(cheat.sign(bytes(170_000))))
         await trio.sleep(3)
         assert not ana.replica.unjudged and not list(ana.peer.pool)
         assert ana.peer.log.records == ana.peer.log.chain == ben.peer.log.chain
@@ -403,9 +399,9 @@ def test_forged_requests_do_not_use_up_a_seats_ration(tmp_path):
         await trio.sleep(5)
         forged = Signed(Purpose.REQUEST, ben.seat, 0, bytes(32), b"x", bytes(64))
         for _ in range(200):
-            cy.node.broadcast(Gossip(forged))
+            cy.mesh.broadcast(Gossip(forged))
         await trio.sleep(0.02)
-        assert all(ana.playing._has_ration(ben.seat) for _ in range(40))
+        assert all(ana.runner._may_request(ben.seat) for _ in range(40))
 
     run(story, tmp_path)
 
@@ -420,6 +416,6 @@ def test_a_host_cannot_lure_a_seat_into_signing_an_old_table_again(tmp_path):
             shutil.rmtree(ben.player.home / folder)
         await ben.boot(lambda node: node.visit([ana.address], None, watching=False))
         await ben.stopped.wait()
-        assert isinstance(ben.failure, AlreadyBegunError) and not ben.playing
+        assert isinstance(ben.failure, AlreadyBegunError) and not ben.runner
 
     run(story, tmp_path)

@@ -65,7 +65,7 @@ class Mischief:
 
     async def move(self, machine):
         """One at a time: without beacons, two machines that move together lose each other."""
-        if len(self.busy) == 1 and not any(m.playing.presence.missing() for m in self.present()):
+        if len(self.busy) == 1 and not any(m.runner.presence.missing() for m in self.present()):
             self.busy.update(others := {*self.machines} - {machine})
             machine.unplug()
             machine.ip = self.world.new_ip()
@@ -86,8 +86,7 @@ class Mischief:
 
     async def leave(self, machine):
         if self.can_spare(machine):
-            machine.playing.signer.leaving = True
-            machine.playing.wake()
+            machine.table.leave()
 
     async def vanish(self, machine):
         if self.can_spare(machine):
@@ -102,7 +101,7 @@ class Mischief:
         while True:
             await trio.sleep(45)
             for voter in self.present():
-                gone = [m for m in self.gone if not voter.playing.is_done]
+                gone = [m for m in self.gone if not voter.runner.is_done]
                 if gone:
                     voter.propose(*gone)
 

@@ -44,7 +44,7 @@ async def guest_of(host, name=None, *, watching=False, **preferences):
 
 
 def names(machine):
-    return [member.name for member in machine.node.lobby.roster.members]
+    return [member.name for member in machine.node.status.roster.members]
 
 
 def test_two_players_who_ask_for_one_name_both_get_a_seat(tmp_path):
@@ -62,9 +62,9 @@ def test_the_host_sets_the_seats_and_chat_names_its_author(tmp_path):
         host = await lobby(world, bots=1)
         ben = await guest_of(host)
         ben.node.lobby.say("hello")
-        host.node.lobby.arrange(host.node.lobby.members[::-1])
+        host.node.lobby.arrange(host.node.lobby.roster.members[::-1])
         host.node.lobby.start()
-        await world.until(lambda: ben.playing)
+        await world.until(lambda: ben.runner)
         assert ben.replica.charter.names == ("Ben", "Rusty", "Ana")
         assert host.told(Spoke) == ben.told(Spoke) == [Spoke("Ben", "hello")]
 
@@ -76,16 +76,14 @@ def test_a_name_can_change_in_the_lobby_but_not_into_another_players(tmp_path):
         host = await lobby(world)
         ben = await guest_of(host)
         for machine, name in ((ben, "Bea"), (host, "bea")):
-            machine.node.player.name = name
-            machine.node.lobby.introduce()
+            machine.node.lobby.rename(name)
             await trio.sleep(0.5)
         changes = [Renamed("Ben", "Bea"), Renamed("Ana", "bea2")]
         assert host.told(Renamed) == ben.told(Renamed) == changes and not ben.told(Went)
         host.node.lobby.add_bots(1)
         host.node.lobby.start()
-        ben.node.player.name = "Late"
-        ben.node.lobby.introduce()
-        await world.until(lambda: ben.playing)
+        ben.node.lobby.rename("Late")
+        await world.until(lambda: ben.runner)
         assert sorted(ben.replica.charter.names) == ["Bea", "Rusty", "bea2"]
 
     run(story, tmp_path)
@@ -95,7 +93,7 @@ def test_a_kicked_player_is_told_and_stays_out(tmp_path):
     async def story(world):
         host = await lobby(world)
         ben = await guest_of(host)
-        host.node.lobby.kick(host.node.lobby.members[1])
+        host.node.lobby.kick(host.node.lobby.roster.members[1])
         for _ in range(2):
             await ben.stopped.wait()
             assert ben.failure.reason is Reason.KICKED and names(host) == ["Ana"]
@@ -110,7 +108,7 @@ def test_a_guest_whose_link_drops_comes_back_by_itself(tmp_path):
         ben = await guest_of(host)
         ben.unplug()
         await trio.sleep(20)
-        assert names(host) == ["Ana", "Ben"] and host.key in ben.node.mesh.links
+        assert names(host) == ["Ana", "Ben"] and host.key in ben.mesh.links
 
     run(story, tmp_path)
 
@@ -134,8 +132,8 @@ def test_a_password_keeps_out_players_and_spectators_and_guesses_are_rationed(tm
         host = await lobby(world, password="sésame", bots=1, starts_at=3)
         assert (await guest_of(host)).failure.reason is Reason.NO_PASSWORD
         ben = await guest_of(host, password="se\u0301same")
-        assert ben.playing
-        assert (await guest_of(ben, watching=True, password="sésame")).playing
+        assert ben.runner
+        assert (await guest_of(ben, watching=True, password="sésame")).runner
         guesser, reasons = world.machine(password="x"), []
         while Reason.TOO_MANY_GUESSES not in reasons and len(reasons) < 12:
             await guesser.boot(lambda node: node.visit([ben.address], None, watching=True))
@@ -166,7 +164,7 @@ def test_another_format_and_other_rules_are_told_apart(tmp_path):
             failure = (await guest_of(host)).failure
         assert (failure.game, failure.version) == (None, 2)
         ben = await guest_of(host)
-        host.node.broadcast(replace(host.node.lobby.roster, rules_version=99))
+        host.mesh.broadcast(replace(host.node.lobby.roster, rules_version=99))
         await ben.stopped.wait()
         assert (ben.failure.game, ben.failure.version) == ("dice", 99)
 
@@ -186,7 +184,7 @@ def test_a_guest_signs_no_charter_but_the_one_of_the_lobby(alter, tmp_path):
         host, honest = await lobby(world, bots=1, starts_at=3), lobby_host.charter_for
         with patch.object(lobby_host, "charter_for", lambda *facts: alter(honest(*facts))):
             assert isinstance((await guest_of(host)).failure, DishonestHostError)
-        assert not host.playing
+        assert not host.runner
 
     run(story, tmp_path)
 
@@ -194,7 +192,7 @@ def test_a_guest_signs_no_charter_but_the_one_of_the_lobby(alter, tmp_path):
 def test_spectators_see_no_hidden_role_and_their_number_is_bounded(tmp_path):
     async def story(world):
         host = await lobby(world, bots=4, starts_at=5)
-        await world.until(lambda: host.playing and host.node.autoplay.is_up_to_the_person())
+        await world.until(lambda: host.runner and host.autoplay.is_up_to_the_person())
         watchers = [world.machine(f"W{number}") for number in range(MOST_STRANGERS + 1)]
         for watcher in watchers:
             await watcher.boot(lambda node: node.visit([host.address], None, watching=True))
@@ -216,8 +214,8 @@ def test_spectators_see_no_hidden_role_and_their_number_is_bounded(tmp_path):
 def test_a_malformed_frame_closes_its_link_and_the_game_goes_on(garbage, tmp_path):
     async def story(world):
         ana, ben, _ = machines = await world.seat("dice", 3)
-        link = ana.node.mesh.links[ben.key]
-        ben.node.mesh.links[ana.key].send(garbage)
+        link = ana.mesh.links[ben.key]
+        ben.mesh.links[ana.key].send(garbage)
         await trio.sleep(0.1)
         assert link.closed.is_set()
         await world.finish(machines)
@@ -231,7 +229,7 @@ def test_a_guest_that_crashes_just_after_signing_can_join_its_seat(tmp_path):
         host = await lobby(world, bots=1, starts_at=3)
         with patch.object(Node, "_come_to", lambda node, founded: None):
             ben = await guest_of(host)
-        assert host.playing and not ben.playing
+        assert host.runner and not ben.runner
         await ben.crash()
         await ben.boot(lambda node: node.visit([host.address], None, watching=False))
         await world.until(lambda: host.replica.prompt)

@@ -10,11 +10,10 @@ import trio
 import trio.testing
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
+from p2p_table.engine.bots import Level
 from p2p_table.games import load_game
 from p2p_table.net.frames import Frame, Gossip
-from p2p_table.node.context import Player
-from p2p_table.node.interface import open_node
-from p2p_table.node.lobby_host import Plan
+from p2p_table.node import Notifier, Plan, Player, open_node, saved_games
 from p2p_table.store import journal
 from p2p_table.table.notes import Address
 from protocol import log, recovery, sealed, shuffle
@@ -76,7 +75,7 @@ class Machine:
     def __init__(self, world, name, **preferences):
         self.world, self.name, self.ip = world, name, world.new_ip()
         identity = Identity(Ed25519PrivateKey.from_private_bytes(world.chance.randbytes(32)))
-        preferences = {"program": True, "auto": True, **preferences}
+        preferences = {"program": True, "auto": True, "level": Level.EASY, **preferences}
         self.player = Player(name, identity, world.folder / name, **preferences)
         self.player.entropy = Random(world.chance.random()).randbytes
         self.player.chance = Random(world.chance.random())
@@ -85,12 +84,28 @@ class Machine:
         self.up, self.firewalled, self.heard = False, False, []
 
     @property
-    def playing(self):
-        return self.node and self.node.playing
+    def runner(self):
+        return self.node and self.node._runner
+
+    @property
+    def table(self):
+        return self.node.table
+
+    @property
+    def status(self):
+        return self.node.status
+
+    @property
+    def autoplay(self):
+        return self.table.autoplay
+
+    @property
+    def mesh(self):
+        return self.node._context.mesh
 
     @property
     def peer(self):
-        return self.playing.peer
+        return self.runner.peer
 
     @property
     def replica(self):
@@ -98,14 +113,14 @@ class Machine:
 
     @property
     def seat(self):
-        return self.playing.seat
+        return self.runner.seat
 
     @property
     def address(self):
         return Address(self.ip, self.port)
 
     def told(self, kind):
-        self.heard += self.node.take_news()
+        self.heard += self.node.take_events()
         return [event for event in self.heard if isinstance(event, kind)]
 
     def addresses(self):
@@ -139,7 +154,7 @@ class Machine:
             self.up, self.stopped, self.failure = True, trio.Event(), None
             try:
                 with trio.CancelScope() as self.power:
-                    async with open_node(self.player, self, None) as self.node:
+                    async with open_node(self.player, self, None, Notifier()) as self.node:
                         task_status.started()
                         action(self.node)
                         await trio.sleep_forever()
@@ -168,13 +183,12 @@ class Machine:
 
     async def resume(self):
         self.told(object)
-        ((_, header),) = journal.unfinished(self.player.home)
-        await self.boot(lambda node: node.resume(header))
+        (game,) = saved_games(self.player.home)
+        await self.boot(lambda node: node.resume(game))
 
     def propose(self, *machines):
         charter = self.peer.charter
-        self.playing.signer.unwanted.update(s for m in machines for s in charter.seats_of(m.key))
-        self.playing.wake()
+        self.table.propose_replacement(s for m in machines for s in charter.seats_of(m.key))
 
 
 class World:
@@ -228,7 +242,7 @@ class World:
         await machines[0].boot(lambda node: node.host(plan))
         for guest in machines[1:]:
             await guest.boot(lambda node: node.visit([machines[0].address], None, watching=False))
-        await self.until(lambda: all(machine.playing for machine in machines), every=0.001)
+        await self.until(lambda: all(machine.runner for machine in machines), every=0.001)
         return machines
 
     async def until(self, holds, *, within=900, every=0.05):
@@ -295,6 +309,7 @@ def run(story, folder, seed=0):
         patch("trio._core._run._r", Random(seed)),
         patch("p2p_table.node.lobby_host.time.time", lambda: 1_800_000_000),
         patch.object(journal, "write_all", write_all),
+        patch("p2p_table.store.table_files.secrets.token_bytes", Random(seed).randbytes),
         patch("os.fsync", lambda descriptor: None),
         shared_arithmetic(),
     ):

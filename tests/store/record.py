@@ -34,7 +34,7 @@ def record_log(name, folder):
             await world.until(lambda: last.replica.step > 30, every=0.001)
             await last.crash()
         await world.finish(staying)
-        shutil.copy(staying[0].playing.files.log, STORED / f"{name}.p2plog")
+        shutil.copy(staying[0].runner.files.log, STORED / f"{name}.p2plog")
 
     run(story, folder)
     report = as_data(examine(STORED / f"{name}.p2plog"))

@@ -1,0 +1,61 @@
+"""How long a bot waits for others who may move too, as in Bohnanza's market."""
+
+from math import inf
+
+from p2p_table.engine import Prompt, Seat
+from p2p_table.node.context import Player
+from p2p_table.node.game_runner import GameRunner
+from p2p_table.node.presence import IDLE_AFTER
+
+QUIET_FOR_PROGRAMS = 0.25
+QUIET_FOR_PEOPLE = 2.5
+"""Even a person who is idle gets this long to notice what a bot has just done."""
+
+
+class MarketTiming:
+    """Says which seats a bot may take for idle. A market is any prompt that admits other seats."""
+
+    def __init__(self, player: Player, runner: GameRunner) -> None:
+        self._player, self._runner = player, runner
+        self._market: tuple[int, type] | None = None
+        self._quiet_since = 0.0
+
+    def arrive(self, prompt: Prompt | None, now: float) -> None:
+        """The table has come to another head. Idleness starts afresh with each market."""
+        self._quiet_since = now
+        if prompt is None:
+            return
+        turn = self._runner.peer.replica.match.state.turn
+        market = (turn, type(prompt.question)) if prompt.others else None
+        if market != self._market:
+            if market:
+                self._runner.touch()
+            if self._market and self._market[0] != turn:
+                self._runner.controls.holding = False
+            self._market = market or self._market
+
+    def restart(self, now: float) -> None:
+        self._quiet_since = now
+
+    def idle(self, now: float) -> tuple[frozenset[Seat], float]:
+        """Whom a bot need not wait for, and when there will be more of them."""
+        presence, peer = self._runner.presence, self._runner.peer
+        everyone = frozenset(range(len(peer.charter.players)))
+        pause = 0.0 if peer.charter.brisk else 1.5 * self._player.pace
+        people = presence.idle().difference(self._runner.controls.busy_people())
+        groups = [
+            (self._quiet_since, everyone - peer.replica.live),
+            (self._quiet_since + QUIET_FOR_PROGRAMS + pause, presence.programs()),
+            (self._quiet_since + QUIET_FOR_PEOPLE, people.union(presence.missing())),
+        ]
+        idle = [seats for at, seats in groups if at <= now]
+        return frozenset().union(*idle), min((at for at, _ in groups if at > now), default=inf)
+
+    def closes_at(self, prompt: Prompt | None) -> float | None:
+        """When a bot may close its market as far as this player goes, if nobody does anything."""
+        runner = self._runner
+        if prompt is None or runner.seat not in prompt.others or runner.controls.busy_people():
+            return None
+        if not runner.presence.programs().issuperset(prompt.waiting):
+            return None
+        return max(runner.touched_at + IDLE_AFTER, self._quiet_since + QUIET_FOR_PEOPLE)

@@ -1,0 +1,57 @@
+"""When a resumed machine may sign again.
+
+A journal can be an old copy, which lacks things that the seat has signed since. To sign anything
+else in their place would be provable cheating. So a resumed machine first takes from the others
+whatever they hold, its own forgotten messages included.
+"""
+
+from collections.abc import Iterable, Set
+
+from p2p_table.engine import Seat
+from p2p_table.table.replica import Replica
+
+
+class CatchUp:
+    """What a resumed machine has compared with each other machine, until it has caught up."""
+
+    def __init__(self, key: bytes) -> None:
+        self._key = key
+        self._lacking: dict[bytes, set[bytes]] = {}
+        self._offered: set[bytes] = set()
+        self._others: set[Seat] = set()
+        self._needed: set[bytes] = set()
+
+    def arrive(self, replica: Replica) -> None:
+        """Our head has changed, and a message that we refused before may fit now."""
+        players = replica.charter.players
+        self._others = {seat for seat in replica.live if players[seat].key != self._key}
+        self._needed = {players[seat].key for seat in self._others}
+        self._offered.clear()
+
+    def note_offer(self, message_id: bytes) -> None:
+        """A message has been offered to us, whether or not it was worth keeping."""
+        if any(message_id in lacking for lacking in self._lacking.values()):
+            self._offered.add(message_id)
+
+    def compare(self, machine: bytes, *, has_its_head: bool, lacking: Iterable[bytes]) -> None:
+        """A machine has said where it is, and holds these messages that we do not."""
+        if has_its_head:
+            self._lacking[machine] = set(lacking)
+        else:
+            self._lacking.pop(machine, None)
+
+    def behind(self) -> set[bytes]:
+        """The machines of live seats that may still hold something that we lack."""
+        level = {key for key, lacking in self._lacking.items() if lacking <= self._offered}
+        return self._needed - level
+
+    def has_heard_anyone(self) -> bool:
+        return self.behind() != self._needed
+
+    def is_complete(self, excused: Set[bytes]) -> bool:
+        """`excused` are the machines not to wait for. It takes at least one of the others."""
+        return not self._needed or (self.has_heard_anyone() and self.behind() <= excused)
+
+    def may_go_on_alone(self, unwanted: Iterable[Seat]) -> bool:
+        """A ballot against everyone else has no other voter, and so contradicts nothing."""
+        return self._others <= set(unwanted)
