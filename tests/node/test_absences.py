@@ -7,7 +7,7 @@ import trio
 
 from cli.report.findings import examine
 from cli.report.verdict_json import as_data
-from p2p_table.engine.data import as_data as plain
+from p2p_table.engine.data import view_data
 from p2p_table.engine.prompts import POLL_BEAT
 from p2p_table.games import MODULES
 from p2p_table.games.bohnanza import events as beans
@@ -54,10 +54,10 @@ def test_a_resumed_seat_has_the_same_hand_and_role(tmp_path):
     async def story(world):
         machines = await world.seat("bang", 4)
         await hold(world, ben := machines[1])
-        before = plain(ben.runner.signer.view(ben.seat))
+        before = view_data(ben.status.view)
         await ben.crash()
         await ben.resume()
-        assert plain(ben.runner.signer.view(ben.seat)) == before
+        assert view_data(ben.status.view) == before
         assert len(before["known"]) > len(ben.peer.log.view(None).known)
         carry_on(ben)
         await world.finish(machines)
