@@ -112,7 +112,7 @@ def _played(arguments: argparse.Namespace) -> tuple[OpenTable[Any], int]:
     return table, 0
 
 
-def _arguments() -> argparse.Namespace:
+def parse(words: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game")
     parser.add_argument("--seats", type=int)
@@ -129,11 +129,10 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--colours", type=int, choices=DEPTHS, default=256)
     for flag in ("everything", "light", "ascii", "hidden", "expanded", "overview"):
         parser.add_argument(f"--{flag}", action="store_true")
-    return parser.parse_args()
+    return parser.parse_args(words)
 
 
-def main() -> None:
-    arguments = _arguments()
+def chosen_state(arguments: argparse.Namespace) -> ScreenState:
     set_language(arguments.lang)
     set_unicode(not arguments.ascii)
     set_colour(arguments.colours > 0)
@@ -146,6 +145,12 @@ def main() -> None:
     if arguments.point:
         kind, _colon, number = arguments.point.partition(":")
         state.cursor = state.pointed = Thing(kind, int(number))
+    return state
+
+
+def main() -> None:
+    arguments = parse(sys.argv[1:])
+    state = chosen_state(arguments)
     width, height = map(int, arguments.size.split("x"))
     canvas = picture(state, (width, height), arguments.age)
     print_canvas(canvas, Theme(arguments.light, arguments.colours))
