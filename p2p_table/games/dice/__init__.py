@@ -2,6 +2,7 @@
 
 from p2p_table.engine import Game, Seat, View
 from p2p_table.games.dice.bot import bot
+from p2p_table.games.dice.bot.strong import StrongBot
 from p2p_table.games.dice.box import ROLE_CARDS
 from p2p_table.games.dice.invariants import breaches
 from p2p_table.games.dice.modules import MODULES, OPTIONS
@@ -28,6 +29,8 @@ GAME = Game(
     rules=lambda game: play(game, MODULES),
     stand_in=stand_in,
     bot=bot,
+    strong_bot=StrongBot,
+    sides=({"sheriff", "deputy"},),
     breaches=lambda view: breaches(view, MODULES),
     traits=_traits,
 )

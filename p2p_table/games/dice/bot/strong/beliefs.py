@@ -1,0 +1,121 @@
+"""Which roles the hidden cards may be, going by what each player has chosen to do.
+
+Every way to deal the hidden roles is weighed. A clue, such as harm done by one seat to another,
+makes a deal likelier or less likely by a weight that depends on the two roles in that deal.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
+from functools import cache, lru_cache
+from itertools import permutations
+from math import exp, log1p
+from typing import NamedTuple, TypeAlias
+
+from p2p_table.engine import Seat
+from p2p_table.games.west import Role, Roles, steps
+
+Deal: TypeAlias = tuple[Role, ...]
+"""A role for each seat."""
+Beliefs: TypeAlias = tuple[tuple[float, Deal], ...]
+"""The likeliest deals, each with its chance."""
+
+MOST_DEALS = 12
+LEAST_SHARE = 0.02
+"""A deal that is this much less likely than the likeliest is not considered."""
+
+
+class Deed(IntEnum):
+    HARMED = 0
+    HELPED = 1
+    SPARED = 2
+    """Harmed somebody else who sits as far away as the Sheriff."""
+
+
+MOTIVES = len(Deed) * len(Role) ** 2
+"""How many weights there are: one for each deed, doer's role and receiver's role."""
+
+
+class Clue(NamedTuple):
+    deed: Deed
+    doer: Seat
+    receiver: Seat
+    strength: float
+
+    def motive(self, deal: Deal) -> int:
+        """Which weight applies to this clue under this deal."""
+        return (self.deed * len(Role) + deal[self.doer] - 1) * len(Role) + deal[self.receiver] - 1
+
+
+def clues(roles: Roles) -> tuple[Clue, ...]:
+    """What the public tally says. The Sheriff knows no more than anyone, so his deeds say nothing."""
+    seats, sheriff = range(len(roles.line_up)), roles.sheriff
+    found = []
+    for doer in seats:
+        if doer == sheriff:
+            continue
+        spared = 0
+        for receiver, harm in enumerate(roles.harm[doer]):
+            if harm:
+                deed = Deed.HARMED if harm > 0 else Deed.HELPED
+                found.append(Clue(deed, doer, receiver, log1p(abs(harm))))
+            hit_another = harm > 0 and receiver != sheriff
+            if hit_another and sheriff is not None:
+                as_far = steps(seats, doer, receiver) == steps(seats, doer, sheriff)
+                spared += harm if as_far else 0
+        if spared and sheriff is not None:
+            found.append(Clue(Deed.SPARED, doer, sheriff, log1p(spared)))
+    return tuple(found)
+
+
+def beliefs(roles: Roles, known: Mapping[Seat, Role], motives: tuple[float, ...]) -> Beliefs:
+    seats = tuple(known.get(seat) for seat in range(len(roles.line_up)))
+    return _weigh(roles.line_up, seats, clues(roles), motives)
+
+
+def likeliest_role(believed: Beliefs, seat: Seat) -> tuple[Role, float]:
+    chances = dict.fromkeys(Role, 0.0)
+    for chance, deal in believed:
+        chances[deal[seat]] += chance
+    return max(chances.items(), key=lambda item: item[1])
+
+
+@lru_cache(maxsize=1024)
+def possible_deals(line_up: Deal, known: tuple[Role | None, ...]) -> Sequence[Deal]:
+    hidden = Counter(line_up) - Counter(role for role in known if role)
+    orders = map(iter, _orders(tuple(hidden.elements())))
+    return [tuple(role or next(order) for role in known) for order in orders]
+
+
+@cache
+def _orders(roles: Deal) -> list[Deal]:
+    return sorted(set(permutations(roles)))
+
+
+@lru_cache(maxsize=64)
+def _weigh(
+    line_up: Deal,
+    known: tuple[Role | None, ...],
+    found: tuple[Clue, ...],
+    motives: tuple[float, ...],
+) -> Beliefs:
+    weighed = [
+        (exp(sum(clue.strength * motives[clue.motive(deal)] for clue in found)), deal)
+        for deal in possible_deals(line_up, known)
+    ]
+    weighed.sort(key=lambda one: -one[0])
+    likely = [one for one in weighed if one[0] >= LEAST_SHARE * weighed[0][0]]
+    kept = _sample(likely) if len(likely) > MOST_DEALS else likely
+    total = sum(weight for weight, _deal in kept)
+    return tuple((weight / total, deal) for weight, deal in kept)
+
+
+def _sample(weighed: list[tuple[float, Deal]]) -> list[tuple[float, Deal]]:
+    """Deals at even steps through the total weight. Taking the first ones would favour some seats."""
+    step = sum(weight for weight, _deal in weighed) / MOST_DEALS
+    sample, passed = [], step / 2
+    for weight, deal in weighed:
+        times, passed = divmod(passed + weight, step)
+        if times:
+            sample.append((times, deal))
+    return sample

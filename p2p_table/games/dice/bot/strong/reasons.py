@@ -1,0 +1,157 @@
+"""Why the strong bot chose a move. The screen words these for `/hint`."""
+
+from dataclasses import dataclass
+
+from p2p_table.engine import BotReason, Move, Seat, View
+from p2p_table.games.dice import moves
+from p2p_table.games.dice.bot.strong.beliefs import likeliest_role
+from p2p_table.games.dice.bot.strong.rerolls import reach_of
+from p2p_table.games.dice.bot.strong.worths import Worths
+from p2p_table.games.dice.box import EXPLOSION, SHOTS, Face, symbols
+from p2p_table.games.dice.questions import WhichDice, WhomToHeal, WhomToShoot, Window
+from p2p_table.games.dice.state import DiceGame
+from p2p_table.games.west import Role
+
+SHORT_PILE = 2
+
+
+class OnlySensibleMove(BotReason):
+    pass
+
+
+class UsuallyBest(BotReason):
+    pass
+
+
+class BestOnAverage(BotReason):
+    pass
+
+
+class NotWorthIt(BotReason):
+    pass
+
+
+class SavesThePower(BotReason):
+    pass
+
+
+class PowerPaysNow(BotReason):
+    pass
+
+
+class GoodEnough(BotReason):
+    pass
+
+
+class FearsDynamite(BotReason):
+    pass
+
+
+class FearsIndians(BotReason):
+    pass
+
+
+class WantsIndians(BotReason):
+    pass
+
+
+class WantsGatling(BotReason):
+    pass
+
+
+class SpareBeer(BotReason):
+    pass
+
+
+@dataclass(frozen=True)
+class AboutSeat(BotReason):
+    seat: Seat
+
+
+class SparesAFriend(AboutSeat):
+    """A shot that is thrown again would have to hit this seat."""
+
+
+class WantsShots(AboutSeat):
+    pass
+
+
+class WantsBeer(AboutSeat):
+    pass
+
+
+class Finishes(AboutSeat):
+    pass
+
+
+class LeastHarm(AboutSeat):
+    pass
+
+
+class Helps(AboutSeat):
+    pass
+
+
+@dataclass(frozen=True)
+class Attacks(AboutSeat):
+    role: Role | None
+    """The likeliest, or None where the sides are no longer those of the roles."""
+    chance: float
+
+
+def reason_for(view: View[DiceGame], worths: Worths, move: Move) -> BotReason:
+    question, players = view.question, view.state.players
+    match move:
+        case _ if isinstance(question, WhichDice) and not players[view.me].out:
+            return _for_dice(worths, move.dice if isinstance(move, moves.Reroll) else ())
+        case moves.Aim(targets) if isinstance(question, WhomToShoot):
+            seat = max(targets, key=lambda seat: worths.shot(seat, targets.count(seat)))
+            return _for_harm(worths, seat, targets.count(seat))
+        case moves.Aim(targets) if isinstance(question, WhomToHeal):
+            seat = max(targets, key=lambda seat: worths.gain(seat, targets.count(seat)))
+            return Helps(seat) if players[seat].missing else SpareBeer()
+        case moves.Choose(seat) if getattr(question, "helps", False):
+            return Helps(seat)
+        case moves.Choose(seat):
+            return _for_harm(worths, seat, 0)
+        case moves.UsePower() | moves.ShowRole():
+            return PowerPaysNow()
+        case moves.Decline():
+            return SavesThePower() if isinstance(question, Window) else NotWorthIt()
+    return BestOnAverage()
+
+
+def _for_harm(worths: Worths, seat: Seat, shots: int) -> BotReason:
+    if worths.loss(seat, max(shots, 1)) < 0:
+        return LeastHarm(seat)
+    if shots >= worths.lives[seat]:
+        return Finishes(seat)
+    role, chance = likeliest_role(worths.beliefs, seat)
+    return Attacks(seat, None if worths.game.players[seat].camp else role, chance)
+
+
+def _for_dice(worths: Worths, thrown: tuple[int, ...]) -> BotReason:
+    game, left = worths.game, len(worths.game.pile)
+    attack = worths.taking(worths.me, left) if left <= SHORT_PILE else 0.0
+    if not thrown:
+        if game.showing().count(Face.DYNAMITE) == EXPLOSION - 1:
+            return FearsDynamite()
+        return FearsIndians() if attack < 0 else GoodEnough()
+    faces = [die.face and symbols(die.face)[0] for die in game.dice]
+    targets = {
+        shot: max(reach_of(worths, shot), key=lambda seat: worths.shot(seat, 1)) for shot in SHOTS
+    }
+    for shot, seat in targets.items():
+        if worths.shot(seat, 1) < 0 and any(faces[at] is shot for at in thrown):
+            return SparesAFriend(seat)
+    if attack > 0:
+        return WantsIndians()
+    if sum(face is Face.GATLING for at, face in enumerate(faces) if at not in thrown) >= 2:
+        return WantsGatling()
+    target = max(targets.values(), key=lambda seat: worths.shot(seat, 1))
+    patient = max(worths.living, key=lambda seat: worths.gain(seat, 1))
+    if max(worths.shot(target, 1), worths.gain(patient, 1)) <= 0:
+        return BestOnAverage()
+    if worths.gain(patient, 1) > worths.shot(target, 1):
+        return WantsBeer(patient)
+    return WantsShots(target)

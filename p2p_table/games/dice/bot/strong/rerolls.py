@@ -1,0 +1,179 @@
+"""The worth of each reroll, by exact odds over the next two throws."""
+
+from collections import Counter
+from functools import cache
+from itertools import product
+from math import comb
+
+from p2p_table.engine import Move, Seat
+from p2p_table.games.dice import characters
+from p2p_table.games.dice.bot import base_game
+from p2p_table.games.dice.bot.base_game import Scale
+from p2p_table.games.dice.bot.strong.odds import (
+    SIDES_EACH,
+    Odds,
+    Values,
+    code_of,
+    count_hands,
+    odds_of,
+)
+from p2p_table.games.dice.bot.strong.worths import Worths
+from p2p_table.games.dice.bot.throws import AT_ONCE, Throws
+from p2p_table.games.dice.box import EXPLOSION, GATLING, SHOTS, SIDES, DieKind, Face, symbols
+from p2p_table.games.dice.modules import saloon_characters
+from p2p_table.games.dice.modules.duels import Wounds
+from p2p_table.games.dice.moves import Reroll
+from p2p_table.games.dice.questions import WhichDice
+from p2p_table.games.dice.turn import STEPS, within
+
+MOST_HANDS = 900
+"""The budget. With dice that can fall in more ways, the bot looks only one throw ahead."""
+
+
+def scale_for(worths: Worths, question: WhichDice) -> Scale:
+    game = worths.game
+    loose = {at: (game.dice[at].die, face) for at in question.loose if (face := game.dice[at].face)}
+    kinds = tuple(sorted(kind for kind, _face in loose.values()))
+    if count_hands(kinds) > MOST_HANDS:
+        return base_game.rerolls(worths)
+    odds = odds_of(kinds, dynamite_locks=not question.most_dynamite)
+    turn = Turn(worths, question)
+    final = odds.expected({hand.code: turn.final(hand.symbols) for hand in odds.hands})
+    ahead = _two_throws(odds, turn, final) if game.most_throws - game.throws > 1 else None
+
+    def worth(move: Move) -> float:
+        thrown = move.dice if isinstance(move, Reroll) else ()
+        kept = [pair for at, pair in loose.items() if at not in thrown]
+        code = code_of(kept)
+        # Looking ahead, a kept Arrow would be taken for one that has just come up.
+        if ahead is None or not thrown or any(face in AT_ONCE for _kind, face in kept):
+            return final[code] + turn.risk(0, odds.thrown[code])
+        return ahead[code]
+
+    return worth
+
+
+def _two_throws(odds: Odds, turn: "Turn", final: Values) -> Values:
+    """What each part is worth if the rest is thrown, and the best reroll then follows."""
+
+    @cache
+    def last_throw(arrows: int) -> Values:
+        risks = {dice: turn.risk(arrows, dice) for dice in dict.fromkeys(odds.thrown.values())}
+        return {code: final[code] + risks[dice] for code, dice in odds.thrown.items()}
+
+    values = {}
+    for hand in odds.hands:
+        if turn.explodes(hand.symbols):
+            best = final[hand.code]
+        else:
+            best = max(hand.keeps(last_throw(hand.symbols.get(Face.ARROW, 0))))
+        values[hand.code] = best + turn.at_once(hand.symbols)
+    return odds.expected(values)
+
+
+class Turn:
+    """What the symbols of my loose dice are worth, together with those that cannot change."""
+
+    def __init__(self, worths: Worths, question: WhichDice) -> None:
+        game, me = worths.game, worths.me
+        self._worths, self._character = worths, game.players[me].character
+        self._fixed = Counter(face for face in game.extras if face not in AT_ONCE)
+        for at, die in enumerate(game.dice):
+            if at not in question.loose and die.face:
+                self._fixed.update(symbols(die.face))
+        if wounds := game.find(Wounds):
+            self._fixed.subtract(face for face in wounds.held[me] if face is not Face.DYNAMITE)
+        self._late_arrows = self._character == saloon_characters.BILL_NOFACE
+        willy = self._character == characters.WILLY_THE_KID
+        self._needed = characters.WILLYS_GATLING if willy else GATLING
+        self._reach = [reach_of(worths, face) for face in SHOTS]
+        self._symbol = Throws(worths, me).worth
+        self._shot, self._beers = cache(worths.shot), cache(worths.beers)
+        self._attack, self._results = cache(self._best_attack), cache(self._best_results)
+
+    def explodes(self, showing: Counter[Face]) -> bool:
+        return showing.get(Face.DYNAMITE, 0) + self._fixed.get(Face.DYNAMITE, 0) >= EXPLOSION
+
+    def at_once(self, thrown: Counter[Face]) -> float:
+        """Of the Arrows, Bullets and Broken Arrows that have just come up."""
+        return sum(self._now(face, thrown[face]) for face in AT_ONCE if face in thrown)
+
+    def risk(self, arrows: int, dice: tuple[DieKind, ...]) -> float:
+        """The `at_once` to be expected of these dice, after so many arrows in this turn."""
+        count, chance = len(dice), 1 / SIDES_EACH
+        worth = -self._now(Face.ARROW, arrows)
+        for more in range(count + 1):
+            odds = comb(count, more) * chance**more * (1 - chance) ** (count - more)
+            worth += odds * self._now(Face.ARROW, arrows + more)
+        others = (side for die in dice for side in SIDES[die] if side in AT_ONCE[1:])
+        return worth + chance * sum(self._now(side, 1) for side in others)
+
+    def final(self, showing: Counter[Face]) -> float:
+        """Of ending the throws on these symbols."""
+        worths, fixed, get = self._worths, self._fixed, showing.get
+        worth = 0.0
+        if self.explodes(showing):
+            worth = self._symbol(Face.DYNAMITE, EXPLOSION)
+            if worths.lives[worths.me] == 1:
+                return worth
+        for face in (Face.WHISKEY, Face.DUEL):
+            if count := get(face, 0) + fixed.get(face, 0):
+                worth += self._symbol(face, count)
+        if self._late_arrows:
+            worth += self._symbol(Face.ARROW, get(Face.ARROW, 0))
+        return worth + self._results(
+            get(Face.SHOT_1, 0), get(Face.SHOT_2, 0), get(Face.BEER, 0), get(Face.GATLING, 0)
+        )
+
+    def _now(self, face: Face, count: int) -> float:
+        return 0.0 if face is Face.ARROW and self._late_arrows else self._symbol(face, count)
+
+    def _best_results(self, *thrown: int) -> float:
+        worths, faces = self._worths, (*SHOTS, Face.BEER, Face.GATLING)
+        ones, twos, beers, gatlings = (
+            max(count + self._fixed[face], 0) for face, count in zip(faces, thrown, strict=True)
+        )
+        fires = gatlings >= self._needed
+        worth = self._attack(ones, twos, fires) + self._beers(beers)
+        match self._character:
+            case characters.SLAB_THE_KILLER if beers:
+                for more in (
+                    (ones + 1, twos) if ones else None,
+                    (ones, twos + 1) if twos else None,
+                ):
+                    if more:
+                        worth = max(worth, self._attack(*more, fires) + self._beers(beers - 1))
+            case characters.SUZY_LAFAYETTE if not ones + twos:
+                worth += worths.gain(worths.me, 2)
+            case saloon_characters.DOC_HOLYDAY if ones + twos >= saloon_characters.HOLYDAY_SHOTS:
+                worth += worths.gain(worths.me, 2)
+            case characters.KIT_CARLSON if gatlings:
+                worth += max(worths.arrows(seat, -gatlings) for seat in worths.living)
+        return worth
+
+    def _best_attack(self, ones: int, twos: int, fires: bool) -> float:
+        """Each kind of shot all at one seat, with the Gatling's damage if it fires."""
+        worths, me, shot = self._worths, self._worths.me, self._shot
+        sprayed = dict.fromkeys(worths.living, 0)
+        gatling = 0.0
+        if fires:
+            for seat in worths.living:
+                if seat != me and worths.game.players[seat].character != characters.PAUL_REGRET:
+                    sprayed[seat] = 1
+                    gatling += shot(seat, 0, 1)
+            gatling += worths.arrows(me, -worths.held(me))
+
+        def hit(seat: Seat, count: int) -> float:
+            return shot(seat, count, sprayed[seat]) - shot(seat, 0, sprayed[seat])
+
+        return gatling + max(
+            hit(near, ones + twos) if near == far else hit(near, ones) + hit(far, twos)
+            for near, far in product(*self._reach)
+        )
+
+
+def reach_of(worths: Worths, shot: Face) -> list[Seat]:
+    """The seats that my shot of this kind may hit."""
+    character = worths.game.players[worths.me].character
+    steps = characters.REACH.get(character, STEPS) if character else STEPS
+    return within(worths.game, worths.me, steps[shot])

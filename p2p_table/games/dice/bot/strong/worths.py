@@ -1,0 +1,183 @@
+"""What life and arrows, anyone's, are worth to one seat: the change in its chance of winning."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import exp
+from typing import TypeAlias
+
+from p2p_table.engine import Seat, View
+from p2p_table.games.dice import characters
+from p2p_table.games.dice.bot.evaluation import LIFE, Evaluation
+from p2p_table.games.dice.bot.strong.beliefs import Beliefs, beliefs
+from p2p_table.games.dice.bot.strong.win_chance import Weights, win_chance
+from p2p_table.games.dice.box import ROLE_CARDS, Arrow
+from p2p_table.games.dice.modules.saloon_characters import VERA_CUSTER
+from p2p_table.games.dice.state import DiceGame
+from p2p_table.games.west import Role, known_roles, suspicions
+
+Levels: TypeAlias = Sequence[Sequence[float]]
+"""For each seat, the worth of its having 0 life, 1 life and so on, all else being as it is."""
+
+TYPICAL_LIFE = 1.3
+"""Worths are scaled until a point of life averages this, the unit of the easy bot's scales."""
+OWN_LIFE = 0.002
+"""Chance of winning added for each own life, so that the bot never throws one away."""
+COVER = 3.0
+"""What it is worth not to be taken for an Outlaw."""
+HARMS_SHERIFF, HARMS_OUTLAW = 1.6, -0.6
+"""How much likelier, as a logarithm, each point of such harm makes it look that I am an Outlaw."""
+
+
+def attack_odds(left: int) -> float:
+    """How likely an arrow is to cost a life, with so many left in the pile."""
+    return 0.9 - 0.04 * left
+
+
+class Worths(Evaluation):
+    """The easy bot's evaluation, with worths that come from the chance of winning.
+
+    Where the usual goals do not hold (three seats, zombies, a dead Sheriff or Renegade), the
+    worths are the easy bot's.
+    """
+
+    def __init__(self, view: View[DiceGame], weights: Weights) -> None:
+        game = self.game = view.state
+        self.me, self.living, self._weights = view.me, game.living, weights
+        self.lives = tuple(player.life for player in game.players)
+        known = known_roles(view, game.roles, ROLE_CARDS)
+        self.beliefs = beliefs(game.roles, known, weights.motives)
+        self._odds = attack_odds(len(game.pile))
+        self._due = [self._attack_loss(seat, self.held(seat)) for seat in range(len(self.lives))]
+        caps = tuple(0 if one.out else max(one.cap, one.life) for one in game.players)
+        self._scale: float | None = None
+        self._suspected = [one[Role.OUTLAW] for one in suspicions(game.roles, game.roles.shown)]
+        if _has_usual_goals(game, self.me, known[self.me]):
+            self._scale, self._levels, self.enmity = _levels(
+                weights, self.beliefs, self.lives, caps, self.me
+            )
+        else:
+            self.enmity = Evaluation(view).enmity
+            self._levels = [[-wish * worth for worth in LIFE] for wish in self.enmity]
+
+    def loss(self, seat: Seat, amount: int) -> float:
+        return self._change(seat, -amount, self._due[seat])
+
+    def gain(self, seat: Seat, amount: int) -> float:
+        return self._change(seat, min(amount, self.game.players[seat].missing), self._due[seat])
+
+    def arrows(self, seat: Seat, change: int) -> float:
+        return self._change(seat, 0, self._attack_loss(seat, max(self.held(seat) + change, 0)))
+
+    def taking(self, seat: Seat, count: int) -> float:
+        left = len(self.game.pile)
+        if count < left:
+            nearer = attack_odds(left - count) - self._odds
+            return self.arrows(seat, count) + nearer * self._all_due()
+        return self._attack(seat) + self._odds * self._plain_loss(seat, count - left)
+
+    def shots(self, targets: Iterable[Seat]) -> float:
+        return sum(self.shot(seat, count) for seat, count in Counter(targets).items())
+
+    def shot(self, seat: Seat, count: int, besides: int = 0) -> float:
+        """Of so many shots at one seat, together with other damage in the same turn."""
+        shrugged = count and self.game.players[seat].character == VERA_CUSTER
+        damage = count - 1 if shrugged else count
+        return self.loss(seat, damage + besides) + self._looks(seat, count)
+
+    def beer(self, seat: Seat, count: int) -> float:
+        """Of my pouring so many Beers for one seat."""
+        player = self.game.players[seat]
+        thirsty = player.character == characters.JESSE_JONES and seat == self.me
+        double = thirsty and player.life <= characters.JESSE_THIRSTS_AT
+        return self.gain(seat, 2 * count if double else count) + self._looks(seat, -count)
+
+    def beers(self, count: int) -> float:
+        """Of my pouring so many Beers, each where it does most good."""
+        if not any(self.game.players[seat].missing for seat in self.living):
+            return 0.0
+        gains = []
+        for seat in self.living:
+            totals = [self.beer(seat, beers) for beers in range(count + 1)]
+            gains += [totals[beers + 1] - totals[beers] for beers in range(count)]
+        return sum(sorted(gains, reverse=True)[:count])
+
+    def _looks(self, seat: Seat, harm: int) -> float:
+        """Of what the table would make of my choosing to harm a seat, or to help it."""
+        if not harm or seat == self.me or not 0 < self._suspected[self.me] < 1:
+            return 0.0
+        before = self._suspected[self.me]
+        sheriff = seat == self.game.roles.sheriff
+        telling = HARMS_SHERIFF if sheriff else HARMS_OUTLAW * self._suspected[seat]
+        odds = before / (1 - before) * exp(telling * harm)
+        return COVER * (before - odds / (1 + odds))
+
+    def _change(self, seat: Seat, change: int, due: int) -> float:
+        life = self.lives[seat]
+        after = self._level(seat, max(life + change, 0), due)
+        return after - self._level(seat, life, self._due[seat])
+
+    def _level(self, seat: Seat, life: int, due: int) -> float:
+        levels = self._levels[seat]
+        return (1 - self._odds) * levels[life] + self._odds * levels[max(life - due, 0)]
+
+    def _plain_loss(self, seat: Seat, amount: int) -> float:
+        life, levels = self.lives[seat], self._levels[seat]
+        return levels[max(life - amount, 0)] - levels[life]
+
+    def _all_due(self) -> float:
+        return sum(self._plain_loss(seat, self._due[seat]) for seat in self.living)
+
+    def _attack_loss(self, seat: Seat, held: int) -> int:
+        brave = self.game.players[seat].character == characters.JOURDONNAIS
+        return min(held, 1) if brave else held
+
+    def _attack(self, taker: Seat) -> float:
+        """Of a seat emptying the pile now. Deaths are judged together, as the rules do."""
+        arrows = {seat: list(self.game.players[seat].arrows) for seat in self.living}
+        arrows[taker] += self.game.pile
+        held = {seat: sum(tokens) for seat, tokens in arrows.items()}
+        losses = {seat: self._attack_loss(seat, count) for seat, count in held.items()}
+        for seat, tokens in arrows.items():
+            if Arrow.CHIEF in tokens and sum(count >= held[seat] for count in held.values()) == 1:
+                losses[seat] = 0
+        if self._scale is None:
+            worth = sum(self._plain_loss(seat, loss) for seat, loss in losses.items())
+        else:
+            after = [max(life - losses.get(seat, 0), 0) for seat, life in enumerate(self.lives)]
+            then, now = (
+                _chance(self._weights, self.beliefs, x, self.me) for x in (after, self.lives)
+            )
+            worth = self._scale * (then - now)
+        return worth - self._odds * self._all_due()
+
+
+def _has_usual_goals(game: DiceGame, me: Seat, mine: Role) -> bool:
+    player = game.players[me]
+    has_lost = player.out and mine is Role.RENEGADE
+    return game.roles.sheriff in game.living and player.camp is None and not has_lost
+
+
+def _chance(weights: Weights, believed: Beliefs, lives: Sequence[int], me: Seat) -> float:
+    chance = sum(share * win_chance(weights, deal, lives, me) for share, deal in believed)
+    return chance + OWN_LIFE * lives[me]
+
+
+@lru_cache(maxsize=16)
+def _levels(
+    weights: Weights, believed: Beliefs, lives: tuple[int, ...], caps: tuple[int, ...], me: Seat
+) -> tuple[float, Levels, list[float]]:
+    """The scale, each seat's levels, and how much I want each seat hurt."""
+    chances = [
+        [
+            _chance(weights, believed, (*lives[:seat], life, *lives[seat + 1 :]), me)
+            for life in range(cap + 1)
+        ]
+        for seat, cap in enumerate(caps)
+    ]
+    slopes = [(one[0] - one[-1]) / max(cap, 1) for one, cap in zip(chances, caps, strict=True)]
+    living = sum(cap > 0 for cap in caps)
+    scale = TYPICAL_LIFE * living / max(sum(map(abs, slopes)), OWN_LIFE)
+    enmity = [scale * slope / TYPICAL_LIFE for slope in slopes]
+    enmity[me] = min(enmity[me], -1.0)
+    return scale, [[scale * chance for chance in one] for one in chances], enmity
