@@ -1,19 +1,21 @@
 """The screen of BANG! Dice."""
 
 from cli.games import west
+from cli.games.commands import Commands
 from cli.games.dice import (
-    advice,
-    board,
-    hand,
+    commands,
+    hints,
     manual,
-    reading,
-    reasons,
-    slips,
-    spelling,
+    messages,
+    narration,
+    refusals,
+    roles,
     standings,
-    story,
+    text_board,
 )
 from cli.games.screen import Screen
+
+COMMANDS = Commands(commands.declare, refusals.explain)
 
 SCREEN = Screen(
     title=manual.title,
@@ -22,18 +24,21 @@ SCREEN = Screen(
     option_help=manual.option_help,
     lobby_notice=west.lobby_notice,
     has_polls=manual.has_polls,
-    board=board.board,
-    hand=hand.hand,
-    question=advice.question,
-    commands=advice.commands,
-    read=reading.read,
-    spell=spelling.spell,
-    describe=advice.describe,
-    explain=reasons.explain,
-    warning=slips.warning,
-    narrate=story.narrate,
-    openings=story.OPENINGS,
-    luck=story.luck,
+    board=text_board.board,
+    hand=text_board.hand,
+    question=messages.question,
+    commands=lambda scene: COMMANDS.usage(scene) if scene.view.awaited else [],
+    read=COMMANDS.read,
+    spell=COMMANDS.spell,
+    draft=COMMANDS.draft,
+    seat_aliases=roles.seat_aliases,
+    describe=messages.describe,
+    explain=refusals.explain,
+    warning=refusals.warning,
+    word_reason=hints.word_reason,
+    narrate=narration.narrate,
+    openings=narration.OPENINGS,
+    luck=narration.luck,
     is_out=standings.is_out,
     gauge=standings.gauge,
     summary=standings.summary,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cli.catalogue import N_, labelled
-from cli.games.dice.cast import CAST
+from cli.games.dice.characters import CAST
 from cli.games.dice.names import DICE, FACES, POWERS, _, face_names
 from cli.games.screen import Topic
 from cli.games.west import role_name, role_topics

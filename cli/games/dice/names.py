@@ -80,8 +80,12 @@ def power_line(power: Power) -> str:
     return labelled(power_name(power)) + _(POWERS[power][1])
 
 
+def arrow_mark() -> str:
+    return glyph("↑", "^")
+
+
 def chief_mark() -> str:
-    return glyph("♛", "C")
+    return glyph("▲", "A")
 
 
 def players(scene: Scene[Any], seats: Iterable[Seat]) -> str:

@@ -3,18 +3,17 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
-from cli.games.dice.cast import character_name
-from cli.games.dice.names import _, chief_mark, face_name
+from cli.games.dice.characters import character_name
+from cli.games.dice.names import _, arrow_mark, chief_mark, face_name
+from cli.games.dice.roles import is_ghost, side_name
 from cli.games.screen import Scene
 from cli.games.west import LOW_LIFE, badges, life_bar, role_name, role_on_board
 from cli.lines import Line, Style, Text, clip, glyph, grid, line, pad, times, width_of
 from p2p_table.engine import Seat
 from p2p_table.games.dice.box import ROLE_CARDS, SHOTS, Arrow, Face
 from p2p_table.games.dice.modules.duels import Wounds
-from p2p_table.games.dice.modules.ghost import Ghost
 from p2p_table.games.dice.modules.legacy import Series
 from p2p_table.games.dice.modules.rage import Rage
-from p2p_table.games.dice.modules.zombies import Boneyard
 from p2p_table.games.dice.state import DiceGame
 from p2p_table.games.west import Role, known_roles, steps
 
@@ -58,16 +57,6 @@ def roster(scene: Scene[DiceGame]) -> list[Line]:
     life = _column(_("Life"), (_life(scene, seat, bar) for seat in seats), life_width)
     rows = list(zip(names, *who, life, *rest, strict=True))
     return [clip(row, scene.width) for row in grid(rows, gap)]
-
-
-def side_name(game: DiceGame, seat: Seat) -> str | None:
-    """What a player has become at the outbreak."""
-    yard = game.find(Boneyard)
-    if yard is None or not yard.zombies:
-        return None
-    if seat in yard.zombies:
-        return _("Zombie")
-    return _("Master") if seat == yard.master else _("Survivor")
 
 
 def _column(head: str, cells: Iterable[Text], least: int = 0) -> Column:
@@ -115,8 +104,7 @@ def _role(scene: Scene[DiceGame], seat: Seat) -> Text:
 def _life(scene: Scene[DiceGame], seat: Seat, room: int) -> Text:
     player = scene.state.players[seat]
     if player.out:
-        ghost = scene.state.find(Ghost)
-        return (Style.FAINT, _("Ghost") if ghost and ghost.seat == seat else _("out"))
+        return (Style.FAINT, _("Ghost") if is_ghost(scene.state, seat) else _("out"))
     if not player.cap:
         return ""
     bar = life_bar(player.life, player.cap, numbers=False)
@@ -127,13 +115,11 @@ def _life(scene: Scene[DiceGame], seat: Seat, room: int) -> Text:
 
 def _arrows(scene: Scene[DiceGame], seat: Seat) -> Text:
     player = scene.state.players[seat]
-    plain, mark = player.arrows.count(Arrow.PLAIN), glyph("➶", ">")
+    plain, mark = player.arrows.count(Arrow.PLAIN), arrow_mark()
     marks = mark * plain if plain <= MOST_ARROWS_DRAWN else times(mark, plain)
-    deadly = sum(player.arrows) >= player.life
-    return (
-        Style.BAD if deadly else Style.NOTICE,
-        marks + chief_mark() * (Arrow.CHIEF in player.arrows),
-    )
+    if Arrow.CHIEF in player.arrows:
+        marks += chief_mark()
+    return (Style.BAD if sum(player.arrows) >= player.life else Style.NOTICE, marks)
 
 
 def _away(scene: Scene[DiceGame], seat: Seat) -> Text:

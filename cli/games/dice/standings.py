@@ -1,9 +1,10 @@
 """Where the players stand, in the course of a game and at its end."""
 
-from cli.games.dice import story
-from cli.games.dice.cast import character_name
+from cli.games.dice.characters import character_name
 from cli.games.dice.names import _, power_name
-from cli.games.dice.roster import roster, side_name
+from cli.games.dice.narration import victory_of
+from cli.games.dice.roles import side_name
+from cli.games.dice.roster import roster
 from cli.games.screen import Scene
 from cli.games.west import final_table, role_name
 from cli.lines import Line, Style, clip, flow, line
@@ -27,7 +28,7 @@ def summary(scene: Scene[DiceGame]) -> list[Line]:
         return roster(scene)
     lines = final_table(
         scene,
-        story.victory_of(game, game.ending.side),
+        victory_of(game, game.ending.side),
         game.ending.winners,
         roles=[_final_role(scene, seat) for seat in range(len(game.players))],
         characters=list(map(character_name, game.cast)),

@@ -28,4 +28,4 @@ class Verb(Enum):
 
 
 _VOCABULARY: Vocabulary[Verb] = Vocabulary(lambda verb: _.spellings(verb.value))
-choices, said = _VOCABULARY.choices, _VOCABULARY.said
+spellings, said = _VOCABULARY.spellings, _VOCABULARY.said

@@ -158,7 +158,7 @@ def test_the_board_shows_the_table_and_the_hand_my_role():
     at.start_turn(OUTLAW, "1 B D G 2")
     assert text(SCREEN.board(scene(at)) + SCREEN.hand(scene(at))).splitlines() == [
         "   Player  Character    Role      Life            Arrows  Away",
-        " ★ Ana     Jourdonnais  Sheriff   ♥♥♥♥♥♥♡♡   6/8  ➶➶      1",
+        " ★ Ana     Jourdonnais  Sheriff   ♥♥♥♥♥♥♡♡   6/8  ↑↑      1",
         "   Ben     Jourdonnais  Deputy    out",
         "▶  Cy      Jourdonnais  (you)     ♥♥♥♥♥♥♥♥   8/8",
         "   Dee     Jourdonnais  ?         ♥♥♥♥♥♥♥♥   8/8          1",
@@ -212,7 +212,7 @@ def test_the_board_shows_every_modules_pieces():
     at.do(TakeDie("loudmouth"))
     rows = text(SCREEN.board(scene(at))).splitlines()
     assert (
-        "♛" in rows[1] and "Ghost" in rows[2] and rows[3].endswith("1 B") and rows[5].endswith("2")
+        "▲" in rows[1] and "Ghost" in rows[2] and rows[3].endswith("1 B") and rows[5].endswith("2")
     )
     for piece in (
         "Boneyard: 2 hands, 4 alive",

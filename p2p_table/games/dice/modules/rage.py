@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from p2p_table.engine import Card, Deck, Event, Option, Play, Seat, Slot, View, deal, show, shuffle
+from p2p_table.engine import Card, Deck, Event, Option, Play, Seat, Slot, View, deal, restock, show
 from p2p_table.games.dice.arrows import take_arrows
 from p2p_table.games.dice.box import Face
 from p2p_table.games.dice.moments import Burial, NewGame, Own, TidyingUp, TurnStarts
@@ -69,8 +69,7 @@ def draw_rage(table: Table, seat: Seat) -> Play[None]:
 def deal_rage(game: DiceGame, seat: Seat) -> Play[bool]:
     """Whether there was a card to deal."""
     rage = game.part(Rage)
-    if not rage.deck:
-        rage.deck, rage.discards = (yield from shuffle(rage.discards)), []
+    yield from restock(rage.deck, rage.discards, 1)
     if not rage.deck:
         return False
     yield from deal({seat: rage.deck[:1]})

@@ -28,6 +28,8 @@ def on_offer(options: Options) -> tuple[DieKind, DieKind]:
 
 @dataclass(frozen=True)
 class WhichSaloonDie(Choice):
+    repeatable = True
+
     def choices(self, game: DiceGame, seat: Seat) -> Sequence[Move]:
         return [Decline(), *map(TakeDie, on_offer(game.options))]
 

@@ -57,6 +57,17 @@ MODULE = Module(OPTION)
 CARDS = {card.face.power: card for card in ROLE_CARDS.cards if card.face.power}
 BEAR_BONUS = 3
 SECOND_LIFE = 2
+BEATS = {
+    Power.DOC: 1.0,
+    Power.GAMBLER: 1.5,
+    Power.BAD: 1.5,
+    Power.JUDGE: 3.0,
+    Power.LEFT_HAND: 3.0,
+}
+"""The seconds that a window stays open: the more often it comes, the fewer.
+
+The other powers are used in their holder's own turn, and their windows wait for an answer.
+"""
 
 
 @dataclass
@@ -73,6 +84,9 @@ class WhetherToUsePower(Window):
     """Whose turn, dice, gain, fall or power the moment concerns."""
     rival: Power | None = None
     """The power that The Judge would cancel."""
+
+    def beat(self) -> float | None:
+        return BEATS.get(self.powers[0])
 
     def claims(self, view: View[DiceGame]) -> Sequence[Move]:
         # Replicas cannot see the card, so they allow the claim; opening it then tests it.

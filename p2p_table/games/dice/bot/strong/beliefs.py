@@ -48,7 +48,7 @@ class Clue(NamedTuple):
 
 
 def clues(roles: Roles) -> tuple[Clue, ...]:
-    """What the public tally says. The Sheriff knows no more than anyone, so his deeds say nothing."""
+    """What the public tally says. The Sheriff knows no secret, so his deeds are no clue."""
     seats, sheriff = range(len(roles.line_up)), roles.sheriff
     found = []
     for doer in seats:
@@ -111,7 +111,7 @@ def _weigh(
 
 
 def _sample(weighed: list[tuple[float, Deal]]) -> list[tuple[float, Deal]]:
-    """Deals at even steps through the total weight. Taking the first ones would favour some seats."""
+    """Deals at even steps through the total weight. The first ones would favour some seats."""
     step = sum(weight for weight, _deal in weighed) / MOST_DEALS
     sample, passed = [], step / 2
     for weight, deal in weighed:

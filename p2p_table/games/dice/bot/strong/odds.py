@@ -44,6 +44,8 @@ class Odds:
     hands: list[Hand]
     thrown: dict[Code, tuple[DieKind, ...]]
     """For each part, the dice that it leaves to be thrown."""
+    arrows: dict[Code, int]
+    """For each part, the Arrows in it."""
     _steps: list[tuple[Code, Lookup]]
 
     def expected(self, of_hands: Values) -> Values:
@@ -65,19 +67,21 @@ def count_hands(dice: tuple[DieKind, ...]) -> int:
 @lru_cache(maxsize=64)
 def odds_of(dice: tuple[DieKind, ...], *, dynamite_locks: bool) -> Odds:
     counts = Counter(dice)
-    hands, thrown, steps = [], {}, []
+    hands, thrown, arrows = [], {}, {}
+    steps: list[tuple[Code, Lookup]] = []
     for sizes in sorted(product(*(range(n + 1) for n in counts.values())), key=sum, reverse=True):
         kept = Counter(dict(zip(counts, sizes, strict=True)))
         rest = tuple((counts - kept).elements())
         for shown in _ways(kept):
             code = code_of(shown)
             thrown[code] = rest
+            arrows[code] = sum(face is Face.ARROW for _kind, face in shown)
             if rest:
                 one_more = (code + CODES[rest[0], side] for side in SIDES[rest[0]])
                 steps.append((code, itemgetter(*one_more)))
             else:
                 hands.append(_hand(shown, dynamite_locks=dynamite_locks))
-    return Odds(hands, thrown, steps)
+    return Odds(hands, thrown, arrows, steps)
 
 
 def _ways(dice: Counter[DieKind]) -> Iterable[Shown]:

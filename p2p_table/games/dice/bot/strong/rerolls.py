@@ -37,38 +37,57 @@ def scale_for(worths: Worths, question: WhichDice) -> Scale:
     if count_hands(kinds) > MOST_HANDS:
         return base_game.rerolls(worths)
     odds = odds_of(kinds, dynamite_locks=not question.most_dynamite)
-    turn = Turn(worths, question)
-    final = odds.expected({hand.code: turn.final(hand.symbols) for hand in odds.hands})
-    ahead = _two_throws(odds, turn, final) if game.most_throws - game.throws > 1 else None
+    search = Search(odds, Turn(worths, question))
+    ahead = search.two_throws() if game.most_throws - game.throws > 1 else None
 
     def worth(move: Move) -> float:
         thrown = move.dice if isinstance(move, Reroll) else ()
         kept = [pair for at, pair in loose.items() if at not in thrown]
-        code = code_of(kept)
         # Looking ahead, a kept Arrow would be taken for one that has just come up.
         if ahead is None or not thrown or any(face in AT_ONCE for _kind, face in kept):
-            return final[code] + turn.risk(0, odds.thrown[code])
-        return ahead[code]
+            return search.last_throw(0)[code_of(kept)]
+        return ahead[code_of(kept)]
 
     return worth
 
 
-def _two_throws(odds: Odds, turn: "Turn", final: Values) -> Values:
-    """What each part is worth if the rest is thrown, and the best reroll then follows."""
+class Search:
+    """What it is worth to keep each part of my loose dice and throw the rest."""
 
-    @cache
-    def last_throw(arrows: int) -> Values:
-        risks = {dice: turn.risk(arrows, dice) for dice in dict.fromkeys(odds.thrown.values())}
-        return {code: final[code] + risks[dice] for code, dice in odds.thrown.items()}
+    def __init__(self, odds: Odds, turn: "Turn") -> None:
+        self._odds, self._turn = odds, turn
+        self._final = odds.expected({hand.code: turn.final(hand.symbols) for hand in odds.hands})
+        self.last_throw = cache(self._last_throw)
+        self._forfeited = cache(self._final_with_arrows)
 
-    values = {}
-    for hand in odds.hands:
-        if turn.explodes(hand.symbols):
-            best = final[hand.code]
-        else:
-            best = max(hand.keeps(last_throw(hand.symbols.get(Face.ARROW, 0))))
-        values[hand.code] = best + turn.at_once(hand.symbols)
-    return odds.expected(values)
+    def two_throws(self) -> Values:
+        """If the best reroll then follows."""
+        values, turn = {}, self._turn
+        for hand in self._odds.hands:
+            arrows = self._odds.arrows[hand.code]
+            if turn.fatal_arrows is not None and arrows >= turn.fatal_arrows:
+                best = 0.0
+            elif turn.explodes(hand.symbols):
+                best = self._final[hand.code]
+            else:
+                best = max(hand.keeps(self.last_throw(arrows)))
+            values[hand.code] = best + turn.at_once(hand.symbols)
+        return self._odds.expected(values)
+
+    def _last_throw(self, taken: int) -> Values:
+        """If no reroll follows, and so many more arrows have been taken by then."""
+        thrown, fatal = self._odds.thrown, self._turn.fatal_arrows
+        risks = {dice: self._turn.risk(taken, dice) for dice in dict.fromkeys(thrown.values())}
+        values = {code: self._final[code] + risks[dice] for code, dice in thrown.items()}
+        for code, dice in thrown.items():
+            if fatal is not None and fatal - taken <= len(dice):
+                values[code] -= self._forfeited(fatal - taken + self._odds.arrows[code])[code]
+        return values
+
+    def _final_with_arrows(self, least: int) -> Values:
+        """The share of each expectation that comes from hands with at least so many Arrows."""
+        odds, codes = self._odds, (hand.code for hand in self._odds.hands)
+        return odds.expected({c: self._final[c] if odds.arrows[c] >= least else 0.0 for c in codes})
 
 
 class Turn:
@@ -84,6 +103,9 @@ class Turn:
         if wounds := game.find(Wounds):
             self._fixed.subtract(face for face in wounds.held[me] if face is not Face.DYNAMITE)
         self._late_arrows = self._character == saloon_characters.BILL_NOFACE
+        fatal = not self._late_arrows and worths.attack_ends_my_turn()
+        self.fatal_arrows = len(game.pile) if fatal else None
+        """How many Arrows would end the turn before its dice take effect, if any would."""
         willy = self._character == characters.WILLY_THE_KID
         self._needed = characters.WILLYS_GATLING if willy else GATLING
         self._reach = [reach_of(worths, face) for face in SHOTS]

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from math import exp
 from typing import TypeAlias
 
 from p2p_table.engine import Seat, View
@@ -14,7 +13,7 @@ from p2p_table.games.dice.bot.strong.win_chance import Weights, win_chance
 from p2p_table.games.dice.box import ROLE_CARDS, Arrow
 from p2p_table.games.dice.modules.saloon_characters import VERA_CUSTER
 from p2p_table.games.dice.state import DiceGame
-from p2p_table.games.west import Role, known_roles, suspicions
+from p2p_table.games.west import Role, known_roles
 
 Levels: TypeAlias = Sequence[Sequence[float]]
 """For each seat, the worth of its having 0 life, 1 life and so on, all else being as it is."""
@@ -23,10 +22,6 @@ TYPICAL_LIFE = 1.3
 """Worths are scaled until a point of life averages this, the unit of the easy bot's scales."""
 OWN_LIFE = 0.002
 """Chance of winning added for each own life, so that the bot never throws one away."""
-COVER = 3.0
-"""What it is worth not to be taken for an Outlaw."""
-HARMS_SHERIFF, HARMS_OUTLAW = 1.6, -0.6
-"""How much likelier, as a logarithm, each point of such harm makes it look that I am an Outlaw."""
 
 
 def attack_odds(left: int) -> float:
@@ -51,7 +46,6 @@ class Worths(Evaluation):
         self._due = [self._attack_loss(seat, self.held(seat)) for seat in range(len(self.lives))]
         caps = tuple(0 if one.out else max(one.cap, one.life) for one in game.players)
         self._scale: float | None = None
-        self._suspected = [one[Role.OUTLAW] for one in suspicions(game.roles, game.roles.shown)]
         if _has_usual_goals(game, self.me, known[self.me]):
             self._scale, self._levels, self.enmity = _levels(
                 weights, self.beliefs, self.lives, caps, self.me
@@ -83,14 +77,15 @@ class Worths(Evaluation):
         """Of so many shots at one seat, together with other damage in the same turn."""
         shrugged = count and self.game.players[seat].character == VERA_CUSTER
         damage = count - 1 if shrugged else count
-        return self.loss(seat, damage + besides) + self._looks(seat, count)
+        return self.loss(seat, damage + besides)
 
     def beer(self, seat: Seat, count: int) -> float:
         """Of my pouring so many Beers for one seat."""
         player = self.game.players[seat]
         thirsty = player.character == characters.JESSE_JONES and seat == self.me
         double = thirsty and player.life <= characters.JESSE_THIRSTS_AT
-        return self.gain(seat, 2 * count if double else count) + self._looks(seat, -count)
+        # A Beer that heals nobody is still seen, so it goes to a friend.
+        return self.gain(seat, 2 * count if double else count) - count * self.enmity[seat] / 100
 
     def beers(self, count: int) -> float:
         """Of my pouring so many Beers, each where it does most good."""
@@ -101,16 +96,6 @@ class Worths(Evaluation):
             totals = [self.beer(seat, beers) for beers in range(count + 1)]
             gains += [totals[beers + 1] - totals[beers] for beers in range(count)]
         return sum(sorted(gains, reverse=True)[:count])
-
-    def _looks(self, seat: Seat, harm: int) -> float:
-        """Of what the table would make of my choosing to harm a seat, or to help it."""
-        if not harm or seat == self.me or not 0 < self._suspected[self.me] < 1:
-            return 0.0
-        before = self._suspected[self.me]
-        sheriff = seat == self.game.roles.sheriff
-        telling = HARMS_SHERIFF if sheriff else HARMS_OUTLAW * self._suspected[seat]
-        odds = before / (1 - before) * exp(telling * harm)
-        return COVER * (before - odds / (1 + odds))
 
     def _change(self, seat: Seat, change: int, due: int) -> float:
         life = self.lives[seat]
@@ -132,8 +117,13 @@ class Worths(Evaluation):
         brave = self.game.players[seat].character == characters.JOURDONNAIS
         return min(held, 1) if brave else held
 
-    def _attack(self, taker: Seat) -> float:
-        """Of a seat emptying the pile now. Deaths are judged together, as the rules do."""
+    def attack_ends_my_turn(self) -> bool:
+        """Whether I or the Sheriff would die if I emptied the pile."""
+        vital = (self.me, self.game.roles.sheriff if self._scale else None)
+        losses = self._attack_losses(self.me)
+        return any(loss >= self.lives[seat] for seat, loss in losses.items() if seat in vital)
+
+    def _attack_losses(self, taker: Seat) -> dict[Seat, int]:
         arrows = {seat: list(self.game.players[seat].arrows) for seat in self.living}
         arrows[taker] += self.game.pile
         held = {seat: sum(tokens) for seat, tokens in arrows.items()}
@@ -141,6 +131,11 @@ class Worths(Evaluation):
         for seat, tokens in arrows.items():
             if Arrow.CHIEF in tokens and sum(count >= held[seat] for count in held.values()) == 1:
                 losses[seat] = 0
+        return losses
+
+    def _attack(self, taker: Seat) -> float:
+        """Of a seat emptying the pile now. Deaths are judged together, as the rules do."""
+        losses = self._attack_losses(taker)
         if self._scale is None:
             worth = sum(self._plain_loss(seat, loss) for seat, loss in losses.items())
         else:

@@ -41,14 +41,6 @@ def read_face(words: Words, faces: Sequence[Face]) -> Face:
     return words.take(spellings + digits, _("Which face?"))
 
 
-def read_letter(words: Words, count: int, missing: str) -> int:
-    return words.take(((letter, at) for at, letter in enumerate(LETTERS[:count])), missing)
-
-
-def read_player(scene: Scene[DiceGame], words: Words) -> Seat:
-    return words.take(scene.seats(), _("Which player?"))
-
-
 def read_targets(scene: Scene[DiceGame], words: Words, asked: WhichTargets) -> tuple[Seat, ...]:
     """Names, each with a count if need be (`ana x2 ben`). One name may stand for all of a kind."""
     if not words and asked.helps:
@@ -56,12 +48,12 @@ def read_targets(scene: Scene[DiceGame], words: Words, asked: WhichTargets) -> t
     targets: list[Seat] = []
     counted = False
     while words or not targets:
-        seat, count = read_player(scene, words), _read_count(scene, words)
+        seat, count = words.take(scene.seats(), _("Which player?")), _read_count(scene, words)
         counted |= count is not None
         targets += [seat] * (count or 1)
     if not counted and len(set(targets)) == len(targets) < asked.total:
         targets = _spread(asked, targets)
-    return tuple(sorted(targets))
+    return tuple(targets)
 
 
 def _read_count(scene: Scene[DiceGame], words: Words) -> int | None:

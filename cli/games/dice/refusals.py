@@ -1,10 +1,13 @@
-"""Why a move is refused, and what to do instead."""
+"""Why a move is refused or looks like a slip, and what to do instead."""
 
-from cli.games.dice.advice import commands, reach
+from cli.games.commands import Command
+from cli.games.dice.commands import declare
+from cli.games.dice.messages import reach
 from cli.games.dice.names import LETTERS, _, face_name, players
 from cli.games.screen import Scene
-from p2p_table.engine import Refusal, Seat
+from p2p_table.engine import Move, Refusal, Seat
 from p2p_table.games.dice import refusals as no
+from p2p_table.games.dice import slips
 from p2p_table.games.dice.modules.posse import WhoseRageToMove
 from p2p_table.games.dice.questions import WhichSetting, WhomToShoot
 from p2p_table.games.dice.state import DiceGame
@@ -12,7 +15,8 @@ from p2p_table.games.dice.state import DiceGame
 
 def explain(scene: Scene[DiceGame], refusal: Refusal) -> str | None:
     asked = scene.view.question
-    usage = ", ".join(form for form, _purpose in commands(scene))
+    declared = declare(scene) if scene.view.awaited else ()
+    usage = ", ".join(each.form for each in declared if isinstance(each, Command) and each.listed)
     shots = ""
     if isinstance(asked, WhomToShoot):
         shots = " " + " ".join(reach(scene, kind) for kind in asked.symbols)
@@ -59,6 +63,14 @@ def explain(scene: Scene[DiceGame], refusal: Refusal) -> str | None:
             return text + shots
         case no.NotYourRole():
             return _("Your role card does not allow that. Type: pass.")
+    return None
+
+
+def warning(scene: Scene[DiceGame], move: Move) -> str | None:
+    if (seat := slips.wasted_beer(scene.view, move)) is not None:
+        return _("{name} is at full life, and you are not.", name=scene.names[seat])
+    if (seat := slips.own_sheriff_shot(scene.view, move)) is not None:
+        return _("{name} is the Sheriff.", name=scene.names[seat])
     return None
 
 

@@ -1,22 +1,36 @@
-"""The board: the players, the pile, the powers and the dice."""
+"""The table as lines of text, for reports and for a terminal that cannot be drawn on."""
 
 from itertools import groupby
 
 from cli.catalogue import labelled
-from cli.games.dice import hand
-from cli.games.dice.cast import character_line
-from cli.games.dice.names import LETTERS, _, chief_mark, die_name, face_name, power_name, tallied
+from cli.games.dice.characters import character_line
+from cli.games.dice.names import (
+    LETTERS,
+    _,
+    chief_mark,
+    die_name,
+    face_name,
+    face_names,
+    power_line,
+    power_name,
+    tallied,
+)
+from cli.games.dice.roles import goal_of, known_rage, side_name, unspent_power
 from cli.games.dice.roster import roster
 from cli.games.screen import Scene
+from cli.games.west import role_name
 from cli.lines import Line, Style, Text, clip, flow, joined, line, times, width_of, wrap
-from p2p_table.games.dice.box import Arrow, DieKind, Face
+from p2p_table.games.dice.box import ROLE_CARDS, Arrow, DieKind, Face
 from p2p_table.games.dice.modules.duels import Wounds
 from p2p_table.games.dice.modules.ghost import Ghost
 from p2p_table.games.dice.modules.legacy import Series
+from p2p_table.games.dice.modules.posse import WhichRageToKeep
+from p2p_table.games.dice.modules.rage import RAGE_CARDS
 from p2p_table.games.dice.modules.special_roles import Powers
 from p2p_table.games.dice.modules.zombies import Boneyard
 from p2p_table.games.dice.questions import WhichDice
 from p2p_table.games.dice.state import DiceGame
+from p2p_table.games.west import known_roles
 
 FACE_STYLES = {Face.DYNAMITE: Style.BAD, Face.BULLET: Style.BAD, Face.ARROW: Style.NOTICE}
 FEW_ARROWS = 2
@@ -26,10 +40,10 @@ MOST_DICE_LINES = 3
 def board(scene: Scene[DiceGame]) -> list[Line]:
     """Players and dice; and between them as much as fits, the most urgent first."""
     players, dice = roster(scene), _dice(scene)
-    mine = hand.hand(scene) if scene.view.seat is not None else []
+    mine = hand(scene) if scene.view.seat is not None else []
     room = max(scene.height - len(players) - len(dice) - len(mine), 0)
     notes = flow(_notes(scene), scene.width, gap="   ") + _unspent_powers(scene)
-    notes = (notes + flow(hand.open_cards(scene), scene.width, gap="   "))[:room]
+    notes = (notes + flow(open_cards(scene), scene.width, gap="   "))[:room]
     return players + notes + _abilities(scene, room - len(notes)) + dice
 
 
@@ -98,7 +112,8 @@ def _dice(scene: Scene[DiceGame]) -> list[Line]:
         items.append(_("Also: {faces}", faces=tallied(game.extras)))
     if wounds := game.find(Wounds):
         held = [face for face in wounds.held[game.active] if face is not Face.DYNAMITE]
-        items += [(Style.BAD, _("Wounds cancel: {faces}", faces=tallied(held)))] * bool(held)
+        if held:
+            items.append((Style.BAD, _("Wounds cancel: {faces}", faces=tallied(held))))
     return flow(items, scene.width, gap="   ")[:MOST_DICE_LINES] or [[]]
 
 
@@ -110,3 +125,32 @@ def _die(scene: Scene[DiceGame], at: int) -> Line:
     if isinstance(asked, WhichDice) and at not in asked.loose:
         name = _("{face} (locked)", face=name)
     return line(f"{LETTERS[at]} ", (FACE_STYLES.get(face, Style.STRONG), name))
+
+
+def hand(scene: Scene[DiceGame]) -> list[Line]:
+    game, me = scene.state, scene.view.me
+    role = known_roles(scene.view, game.roles, ROLE_CARDS).get(me)
+    if role is None:
+        return []
+    mine = _("You: {role}.", role=side_name(game, me) or role_name(role))
+    items: list[Text] = [line((Style.STRONG, mine), " ", goal_of(game, me, role))]
+    if power := unspent_power(scene, me):
+        items.append(power_line(power))
+    asked = scene.view.question if scene.view.awaited else None
+    if isinstance(asked, WhichRageToKeep):
+        cards = (face_names(scene.view.face(RAGE_CARDS, slot) or ()) for slot in asked.slots)
+        items.append("   ".join(f"{at} {card}" for at, card in zip(LETTERS, cards, strict=False)))
+    elif faces := known_rage(scene, me):
+        items.append(_("Your Rage: {faces}", faces=tallied(faces)))
+    return flow(items, scene.width)
+
+
+def open_cards(scene: Scene[DiceGame]) -> list[Text]:
+    """Of empty seats, and of everyone in a replay."""
+    items: list[Text] = []
+    for seat in scene.state.living:
+        power, faces = unspent_power(scene, seat), known_rage(scene, seat)
+        if seat != scene.view.seat and (power or faces):
+            cards = filter(None, (power and power_name(power), tallied(faces)))
+            items.append(labelled(scene.names[seat]) + ", ".join(cards))
+    return items
