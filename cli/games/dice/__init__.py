@@ -3,7 +3,9 @@
 from cli.games import west
 from cli.games.commands import Commands
 from cli.games.dice import (
+    board,
     commands,
+    deeds,
     hints,
     manual,
     messages,
@@ -26,6 +28,7 @@ SCREEN = Screen(
     has_polls=manual.has_polls,
     board=text_board.board,
     hand=text_board.hand,
+    draw=board.draw,
     question=messages.question,
     commands=lambda scene: COMMANDS.usage(scene) if scene.view.awaited else [],
     read=COMMANDS.read,
@@ -38,6 +41,9 @@ SCREEN = Screen(
     word_reason=hints.word_reason,
     narrate=narration.narrate,
     openings=narration.OPENINGS,
+    turn_of=deeds.turn_of,
+    deeds=deeds.deeds,
+    roles=roles.guessable,
     luck=narration.luck,
     is_out=standings.is_out,
     gauge=standings.gauge,

@@ -1,4 +1,4 @@
-"""The characters, each with a line that fits the board and any fine print for the rules."""
+"""The characters, and their powers in words."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,11 @@ from p2p_table.games.dice.state import Character
 
 @dataclass(frozen=True)
 class Portrait:
+    """A character's name, and its power at three lengths."""
+
     name: str
+    motto: str
+    """About 24 cells, for a seat on the board."""
     power: str
     fine_print: str = ""
 
@@ -21,95 +25,158 @@ class Portrait:
 CAST = {
     base.BART_CASSIDY: Portrait(
         N_("Bart Cassidy"),
+        N_("Arrows instead of hits"),
         N_("May take arrows in place of shot or Gatling damage."),
         N_("One arrow for each life, but never the pile's last."),
     ),
-    base.BLACK_JACK: Portrait(N_("Black Jack"), N_("May reroll Dynamite while fewer than 3 show.")),
+    base.BLACK_JACK: Portrait(
+        N_("Black Jack"),
+        N_("May reroll Dynamite"),
+        N_("May reroll Dynamite while fewer than 3 show."),
+    ),
     base.CALAMITY_JANET: Portrait(
-        N_("Calamity Janet"), N_("Uses Shot 1 and Shot 2 as each other.")
+        N_("Calamity Janet"),
+        N_("Shots 1 and 2 are alike"),
+        N_("Uses Shot 1 and Shot 2 as each other."),
     ),
     base.EL_GRINGO: Portrait(
         N_("El Gringo"),
+        N_("Hurt him, take an arrow"),
         N_("Whoever costs him life takes an arrow."),
         N_("One arrow for each volley, Gatling or Duel, even if it kills him."),
     ),
     base.JESSE_JONES: Portrait(
         N_("Jesse Jones"),
+        N_("Beer heals 2 when low"),
         N_("At 4 life or less, his Beers give him 2 each."),
         N_("What counts is his life before the first Beer."),
     ),
-    base.JOURDONNAIS: Portrait(N_("Jourdonnais"), N_("Loses 1 life at most to the Indians.")),
-    base.KIT_CARLSON: Portrait(
-        N_("Kit Carlson"), N_("For each Gatling he keeps, may return anyone's arrow.")
+    base.JOURDONNAIS: Portrait(
+        N_("Jourdonnais"), N_("Indians cost 1 at most"), N_("Loses 1 life at most to the Indians.")
     ),
-    base.LUCKY_DUKE: Portrait(N_("Lucky Duke"), N_("Has four throws.")),
-    base.PAUL_REGRET: Portrait(N_("Paul Regret"), N_("Takes no damage from the Gatling.")),
+    base.KIT_CARLSON: Portrait(
+        N_("Kit Carlson"),
+        N_("Gatlings remove arrows"),
+        N_("For each Gatling he keeps, may return anyone's arrow."),
+    ),
+    base.LUCKY_DUKE: Portrait(N_("Lucky Duke"), N_("Has four throws"), N_("Has four throws.")),
+    base.PAUL_REGRET: Portrait(
+        N_("Paul Regret"), N_("Safe from the Gatling"), N_("Takes no damage from the Gatling.")
+    ),
     base.PEDRO_RAMIREZ: Portrait(
         N_("Pedro Ramirez"),
+        N_("Drops arrows when hurt"),
         N_("May return an arrow for each life he loses."),
         N_("The Indians count his arrows first."),
     ),
-    base.ROSE_DOOLAN: Portrait(N_("Rose Doolan"), N_("Her shots may also land one seat further.")),
-    base.SID_KETCHUM: Portrait(N_("Sid Ketchum"), N_("Starts his turn by giving anyone 1 life.")),
+    base.ROSE_DOOLAN: Portrait(
+        N_("Rose Doolan"),
+        N_("Shoots one seat further"),
+        N_("Her shots may also land one seat further."),
+    ),
+    base.SID_KETCHUM: Portrait(
+        N_("Sid Ketchum"),
+        N_("Gives 1 life each turn"),
+        N_("Starts his turn by giving anyone 1 life."),
+    ),
     base.SLAB_THE_KILLER: Portrait(
-        N_("Slab the Killer"), N_("Once a turn, may spend a Beer to double a shot.")
+        N_("Slab the Killer"),
+        N_("A Beer doubles a shot"),
+        N_("Once a turn, may spend a Beer to double a shot."),
     ),
     base.SUZY_LAFAYETTE: Portrait(
-        N_("Suzy Lafayette"), N_("Gains 2 life if she ends her turn with no shot.")
+        N_("Suzy Lafayette"),
+        N_("No shot: gains 2 life"),
+        N_("Gains 2 life if she ends her turn with no shot."),
     ),
     base.VULTURE_SAM: Portrait(
-        N_("Vulture Sam"), N_("Gains 2 life whenever another player is eliminated.")
+        N_("Vulture Sam"),
+        N_("2 life for each death"),
+        N_("Gains 2 life whenever another player is eliminated."),
     ),
-    base.WILLY_THE_KID: Portrait(N_("Willy the Kid"), N_("Fires the Gatling with only 2 symbols.")),
+    base.WILLY_THE_KID: Portrait(
+        N_("Willy the Kid"),
+        N_("Gatling needs only 2"),
+        N_("Fires the Gatling with only 2 symbols."),
+    ),
     saloon.JOSE_DELGADO: Portrait(
-        N_("José Delgado"), N_("May throw the Loudmouth as a sixth die.")
+        N_("José Delgado"),
+        N_("Loudmouth as sixth die"),
+        N_("May throw the Loudmouth as a sixth die."),
     ),
-    saloon.TEQUILA_JOE: Portrait(N_("Tequila Joe"), N_("May throw the Coward as a sixth die.")),
+    saloon.TEQUILA_JOE: Portrait(
+        N_("Tequila Joe"), N_("Coward as sixth die"), N_("May throw the Coward as a sixth die.")
+    ),
     saloon.APACHE_KID: Portrait(
         N_("Apache Kid"),
+        N_("Takes the Chief's Arrow"),
         N_("May take the Chief's Arrow from whoever holds it."),
         N_("It pays for one Arrow that he throws."),
     ),
-    saloon.BILL_NOFACE: Portrait(N_("Bill Noface"), N_("Takes arrows only after his final throw.")),
+    saloon.BILL_NOFACE: Portrait(
+        N_("Bill Noface"),
+        N_("Only final Arrows count"),
+        N_("Takes arrows only after his final throw."),
+    ),
     saloon.ELENA_FUENTE: Portrait(
-        N_("Elena Fuente"), N_("In each throw, may give one of her Arrows to anyone.")
+        N_("Elena Fuente"),
+        N_("Passes an Arrow on"),
+        N_("In each throw, may give one of her Arrows to anyone."),
     ),
     saloon.VERA_CUSTER: Portrait(
-        N_("Vera Custer"), N_("Loses 1 life less from each volley of shots.")
+        N_("Vera Custer"),
+        N_("Shots cost her 1 less"),
+        N_("Loses 1 life less from each volley of shots."),
     ),
     saloon.DOC_HOLYDAY: Portrait(
-        N_("Doc Holyday"), N_("Gains 2 life when he fires 3 or more shots.")
+        N_("Doc Holyday"),
+        N_("3 shots: gains 2 life"),
+        N_("Gains 2 life when he fires 3 or more shots."),
     ),
     saloon.MOLLY_STARK: Portrait(
         N_("Molly Stark"),
+        N_("Takes hits for others"),
         N_("May lose life in another player's place."),
         N_("She can give no more life than she has."),
     ),
     posse.BELLE_STAR: Portrait(
         N_("Belle Star"),
+        N_("Dynamite into Gatling"),
         N_("After each throw, may turn a Dynamite into a Gatling."),
         N_("Not once 3 Dynamite show."),
     ),
     posse.CHUCK_WENGAM: Portrait(
         N_("Chuck Wengam"),
+        N_("Sets a die for 1 life"),
         N_("Once a turn, may pay 1 life to set one of his dice."),
         N_("Not with his last life, and not a Dynamite once 3 show."),
     ),
-    posse.GREG_DIGGER: Portrait(N_("Greg Digger"), N_("May use each Whiskey twice.")),
+    posse.GREG_DIGGER: Portrait(
+        N_("Greg Digger"), N_("Whiskey works twice"), N_("May use each Whiskey twice.")
+    ),
     posse.HERB_HUNTER: Portrait(
-        N_("Herb Hunter"), N_("Others who lose 2 life or more in his turn draw a Wound.")
+        N_("Herb Hunter"),
+        N_("Hard hits leave Wounds"),
+        N_("Others who lose 2 life or more in his turn draw a Wound."),
     ),
     posse.PAT_BRENNAN: Portrait(
-        N_("Pat Brennan"), N_("At his turn's start, may move anyone's Rage card, unseen.")
+        N_("Pat Brennan"),
+        N_("Moves a Rage card"),
+        N_("At his turn's start, may move anyone's Rage card, unseen."),
     ),
     posse.PIXIE_PETE: Portrait(
-        N_("Pixie Pete"), N_("Draws two Rage cards, and keeps one of them.")
+        N_("Pixie Pete"),
+        N_("Picks from 2 Rage cards"),
+        N_("Draws two Rage cards, and keeps one of them."),
     ),
     posse.SAM_THE_HEALER: Portrait(
-        N_("Sam the Healer"), N_("For each Duel he starts, may give anyone 1 life.")
+        N_("Sam the Healer"),
+        N_("Heals with each Duel"),
+        N_("For each Duel he starts, may give anyone 1 life."),
     ),
     posse.SEAN_MALLORY: Portrait(
         N_("Sean Mallory"),
+        N_("Rerolls a Duel die"),
         N_("Once in his turn, may throw a Duel die again."),
         N_("Either right after a throw, or when he misses in a Duel."),
     ),
@@ -124,3 +191,8 @@ def character_name(character: Character) -> str:
 def character_line(character: Character) -> str:
     """`Lucky Duke: Has four throws.`"""
     return labelled(character_name(character)) + _(CAST[character].power)
+
+
+def full_power(character: Character) -> str:
+    portrait = CAST[character]
+    return " ".join(_(text) for text in (portrait.power, portrait.fine_print) if text)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cli.catalogue import N_, labelled
-from cli.games.dice.characters import CAST
+from cli.games.dice.characters import CAST, full_power
 from cli.games.dice.names import DICE, FACES, POWERS, _, face_names
 from cli.games.screen import Topic
 from cli.games.west import role_name, role_topics
@@ -160,6 +160,15 @@ def how_to_play() -> list[str]:
     ]
 
 
+def face_rule(face: Face) -> str:
+    """What a symbol does."""
+    return _(_FACE_RULES[face] if face in _FACE_RULES else _MODULE_FACES[face][1])
+
+
+def module_rule(name: str) -> str:
+    return _(_MODULE_RULES.get(name, OPTION_HELP[name]))
+
+
 def topics(options: Options | None) -> list[Topic]:
     shown = dict.fromkeys(OPTION_HELP, 1) if options is None else options
     turn = _(
@@ -189,10 +198,8 @@ def _dice(shown: Options, in_force: Options) -> Iterator[Topic]:
 
 def _characters(shown: Options) -> Iterator[Topic]:
     for who, life in characters_in(shown, MODULES).items():
-        portrait = CAST[who]
-        about = (_(text) for text in (portrait.power, portrait.fine_print) if text)
-        text, names = " ".join([_("{life} life.", life=life), *about]), _.everywhere(portrait.name)
-        yield Topic(_("Characters"), _(portrait.name), text, names, _CHANGED_BY.get(who, ()))
+        name, text = CAST[who].name, _("{life} life.", life=life) + " " + full_power(who)
+        yield Topic(_("Characters"), _(name), text, _.everywhere(name), _CHANGED_BY.get(who, ()))
 
 
 def _special_roles() -> Iterator[Topic]:
@@ -204,6 +211,6 @@ def _special_roles() -> Iterator[Topic]:
 
 def _modules(shown: Options) -> Iterator[Topic]:
     for name in (option.name for option in OPTIONS if option.name in shown and not option.house):
-        text = _(_MODULE_RULES.get(name, OPTION_HELP[name]))
+        text = module_rule(name)
         aliases = _.everywhere(_NICKNAMES[name]) if name in _NICKNAMES else ()
         yield Topic(_("Modules"), name, text, aliases, _CHANGED_BY.get(name, ()))

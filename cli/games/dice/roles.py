@@ -1,9 +1,10 @@
-"""What a view knows of each seat's side, goal and secret cards."""
+"""What a view knows of each seat: its side, goal, distance and secret cards."""
 
 from cli.games.dice.characters import CAST
 from cli.games.dice.names import _
 from cli.games.screen import Scene
 from cli.games.west import goal, role_name
+from cli.games.west.guide import guessable_roles
 from p2p_table.engine import Seat
 from p2p_table.games.dice.box import ROLE_CARDS, Face, Power
 from p2p_table.games.dice.modules.ghost import Ghost, ghostly_side
@@ -11,11 +12,24 @@ from p2p_table.games.dice.modules.rage import RAGE_CARDS, Rage
 from p2p_table.games.dice.modules.special_roles import Powers
 from p2p_table.games.dice.modules.zombies import Boneyard, Camp
 from p2p_table.games.dice.state import DiceGame
-from p2p_table.games.west import Role, known_roles
+from p2p_table.games.west import Role, known_roles, steps
 
 
 def known_role(scene: Scene[DiceGame], seat: Seat) -> Role | None:
     return known_roles(scene.view, scene.state.roles, ROLE_CARDS).get(seat)
+
+
+def guessable(scene: Scene[DiceGame], seat: Seat) -> list[str]:
+    roles = scene.state.roles
+    return guessable_roles(roles, known_roles(scene.view, roles, ROLE_CARDS), seat)
+
+
+def distance(scene: Scene[DiceGame], seat: Seat) -> int:
+    """From the viewer or, for a spectator or the dead, from the active player. 0 if it is out."""
+    game, origin = scene.state, scene.view.seat
+    if origin is None or game.players[origin].out:
+        origin = game.active
+    return 0 if game.players[seat].out else steps(game.living, origin, seat)
 
 
 def is_ghost(game: DiceGame, seat: Seat) -> bool:

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from cli.games.dice.characters import character_name
 from cli.games.dice.names import _, arrow_mark, chief_mark, face_name
-from cli.games.dice.roles import is_ghost, side_name
+from cli.games.dice.roles import distance, is_ghost, side_name
 from cli.games.screen import Scene
 from cli.games.west import LOW_LIFE, badges, life_bar, role_name, role_on_board
 from cli.lines import Line, Style, Text, clip, glyph, grid, line, pad, times, width_of
@@ -15,7 +15,7 @@ from p2p_table.games.dice.modules.duels import Wounds
 from p2p_table.games.dice.modules.legacy import Series
 from p2p_table.games.dice.modules.rage import Rage
 from p2p_table.games.dice.state import DiceGame
-from p2p_table.games.west import Role, known_roles, steps
+from p2p_table.games.west import Role, known_roles
 
 LAYOUTS = (
     (True, 2, 16),
@@ -44,7 +44,7 @@ def roster(scene: Scene[DiceGame]) -> list[Line]:
     ]
     rest = [
         _column(_("Arrows"), (_arrows(scene, seat) for seat in seats)),
-        _column(_("Away"), (_away(scene, seat) for seat in seats)),
+        _column(_("Away"), (str(distance(scene, seat) or "") for seat in seats)),
         *_module_columns(game),
     ]
     taken = sum(map(_width, who + rest))
@@ -120,13 +120,3 @@ def _arrows(scene: Scene[DiceGame], seat: Seat) -> Text:
     if Arrow.CHIEF in player.arrows:
         marks += chief_mark()
     return (Style.BAD if sum(player.arrows) >= player.life else Style.NOTICE, marks)
-
-
-def _away(scene: Scene[DiceGame], seat: Seat) -> Text:
-    """From the viewer or, for a spectator or the dead, from the active player."""
-    game, origin = scene.state, scene.view.seat
-    if origin is None or game.players[origin].out:
-        origin = game.active
-    if seat == origin or game.players[seat].out:
-        return ""
-    return str(steps(game.living, origin, seat))

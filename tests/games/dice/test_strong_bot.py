@@ -43,7 +43,7 @@ def test_the_odds_are_those_of_counting_every_throw():
 
 def test_it_does_not_reroll_into_an_attack_that_hurts_only_its_own_side():
     at = Position(life={SHERIFF: 5}, arrows={SHERIFF: 5, DEPUTY: 3})
-    at.start_turn(DEPUTY, "G G D B 2")
+    at.start_turn(DEPUTY, "B B D G 2")
     assert (choice(at).move, choice(at).reason) == (Keep(), reasons.FearsIndians())
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from p2p_table.engine import BotReason, Move, Seat, View
 from p2p_table.games.dice import moves
 from p2p_table.games.dice.bot.strong.beliefs import likeliest_role
-from p2p_table.games.dice.bot.strong.rerolls import reach_of
 from p2p_table.games.dice.bot.strong.worths import Worths
 from p2p_table.games.dice.box import EXPLOSION, SHOTS, Face, symbols
+from p2p_table.games.dice.forecast import reach_of
 from p2p_table.games.dice.questions import WhichDice, WhomToHeal, WhomToShoot, Window
 from p2p_table.games.dice.state import DiceGame
 from p2p_table.games.west import Role
@@ -139,7 +139,8 @@ def _for_dice(worths: Worths, thrown: tuple[int, ...]) -> BotReason:
         return FearsIndians() if attack < 0 else GoodEnough()
     faces = [die.face and symbols(die.face)[0] for die in game.dice]
     targets = {
-        shot: max(reach_of(worths, shot), key=lambda seat: worths.shot(seat, 1)) for shot in SHOTS
+        shot: max(reach_of(game, worths.me, shot), key=lambda seat: worths.shot(seat, 1))
+        for shot in SHOTS
     }
     for shot, seat in targets.items():
         if worths.shot(seat, 1) < 0 and any(faces[at] is shot for at in thrown):

@@ -19,12 +19,12 @@ from p2p_table.games.dice.bot.strong.odds import (
 )
 from p2p_table.games.dice.bot.strong.worths import Worths
 from p2p_table.games.dice.bot.throws import AT_ONCE, Throws
-from p2p_table.games.dice.box import EXPLOSION, GATLING, SHOTS, SIDES, DieKind, Face, symbols
+from p2p_table.games.dice.box import EXPLOSION, SHOTS, SIDES, DieKind, Face, symbols
+from p2p_table.games.dice.forecast import gatling_needs, reach_of
 from p2p_table.games.dice.modules import saloon_characters
 from p2p_table.games.dice.modules.duels import Wounds
 from p2p_table.games.dice.moves import Reroll
 from p2p_table.games.dice.questions import WhichDice
-from p2p_table.games.dice.turn import STEPS, within
 
 MOST_HANDS = 900
 """The budget. With dice that can fall in more ways, the bot looks only one throw ahead."""
@@ -106,9 +106,8 @@ class Turn:
         fatal = not self._late_arrows and worths.attack_ends_my_turn()
         self.fatal_arrows = len(game.pile) if fatal else None
         """How many Arrows would end the turn before its dice take effect, if any would."""
-        willy = self._character == characters.WILLY_THE_KID
-        self._needed = characters.WILLYS_GATLING if willy else GATLING
-        self._reach = [reach_of(worths, face) for face in SHOTS]
+        self._needed = gatling_needs(game, me)
+        self._reach = [reach_of(game, me, face) for face in SHOTS]
         self._symbol = Throws(worths, me).worth
         self._shot, self._beers = cache(worths.shot), cache(worths.beers)
         self._attack, self._results = cache(self._best_attack), cache(self._best_results)
@@ -192,10 +191,3 @@ class Turn:
             hit(near, ones + twos) if near == far else hit(near, ones) + hit(far, twos)
             for near, far in product(*self._reach)
         )
-
-
-def reach_of(worths: Worths, shot: Face) -> list[Seat]:
-    """The seats that my shot of this kind may hit."""
-    character = worths.game.players[worths.me].character
-    steps = characters.REACH.get(character, STEPS) if character else STEPS
-    return within(worths.game, worths.me, steps[shot])

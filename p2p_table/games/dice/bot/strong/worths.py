@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 from p2p_table.engine import Seat, View
@@ -10,7 +10,8 @@ from p2p_table.games.dice import characters
 from p2p_table.games.dice.bot.evaluation import LIFE, Evaluation
 from p2p_table.games.dice.bot.strong.beliefs import Beliefs, beliefs
 from p2p_table.games.dice.bot.strong.win_chance import Weights, win_chance
-from p2p_table.games.dice.box import ROLE_CARDS, Arrow
+from p2p_table.games.dice.box import ROLE_CARDS
+from p2p_table.games.dice.forecast import attack_loss, beer_worth
 from p2p_table.games.dice.modules.saloon_characters import VERA_CUSTER
 from p2p_table.games.dice.state import DiceGame
 from p2p_table.games.west import Role, known_roles
@@ -22,6 +23,8 @@ TYPICAL_LIFE = 1.3
 """Worths are scaled until a point of life averages this, the unit of the easy bot's scales."""
 OWN_LIFE = 0.002
 """Chance of winning added for each own life, so that the bot never throws one away."""
+FOREWARNED = 0.7
+"""How often deadly arrows do kill in an attack: their holder has time to look for Beer."""
 
 
 def attack_odds(left: int) -> float:
@@ -67,8 +70,9 @@ class Worths(Evaluation):
         left = len(self.game.pile)
         if count < left:
             nearer = attack_odds(left - count) - self._odds
-            return self.arrows(seat, count) + nearer * self._all_due()
-        return self._attack(seat) + self._odds * self._plain_loss(seat, count - left)
+            return self.arrows(seat, count) + nearer * self._all_due
+        attack = self._batch(self._attack_losses(seat)) - self._odds * self._all_due
+        return attack + self._odds * self._plain_loss(seat, count - left)
 
     def shots(self, targets: Iterable[Seat]) -> float:
         return sum(self.shot(seat, count) for seat, count in Counter(targets).items())
@@ -81,11 +85,9 @@ class Worths(Evaluation):
 
     def beer(self, seat: Seat, count: int) -> float:
         """Of my pouring so many Beers for one seat."""
-        player = self.game.players[seat]
-        thirsty = player.character == characters.JESSE_JONES and seat == self.me
-        double = thirsty and player.life <= characters.JESSE_THIRSTS_AT
+        life = count * beer_worth(self.game, self.me, seat)
         # A Beer that heals nobody is still seen, so it goes to a friend.
-        return self.gain(seat, 2 * count if double else count) - count * self.enmity[seat] / 100
+        return self.gain(seat, life) - count * self.enmity[seat] / 100
 
     def beers(self, count: int) -> float:
         """Of my pouring so many Beers, each where it does most good."""
@@ -104,14 +106,21 @@ class Worths(Evaluation):
 
     def _level(self, seat: Seat, life: int, due: int) -> float:
         levels = self._levels[seat]
-        return (1 - self._odds) * levels[life] + self._odds * levels[max(life - due, 0)]
+        struck = levels[max(life - due, 0)]
+        if life and due >= life:
+            struck = FOREWARNED * struck + (1 - FOREWARNED) * levels[1]
+        return (1 - self._odds) * levels[life] + self._odds * struck
 
     def _plain_loss(self, seat: Seat, amount: int) -> float:
         life, levels = self.lives[seat], self._levels[seat]
         return levels[max(life - amount, 0)] - levels[life]
 
+    @cached_property
     def _all_due(self) -> float:
-        return sum(self._plain_loss(seat, self._due[seat]) for seat in self.living)
+        """Of the attack to come, if the arrows stayed where they are."""
+        due = {seat: self._due[seat] for seat in self.living}
+        survived = {seat: min(loss, self.lives[seat] - 1) for seat, loss in due.items()}
+        return FOREWARNED * self._batch(due) + (1 - FOREWARNED) * self._batch(survived)
 
     def _attack_loss(self, seat: Seat, held: int) -> int:
         brave = self.game.players[seat].character == characters.JOURDONNAIS
@@ -124,27 +133,16 @@ class Worths(Evaluation):
         return any(loss >= self.lives[seat] for seat, loss in losses.items() if seat in vital)
 
     def _attack_losses(self, taker: Seat) -> dict[Seat, int]:
-        arrows = {seat: list(self.game.players[seat].arrows) for seat in self.living}
-        arrows[taker] += self.game.pile
-        held = {seat: sum(tokens) for seat, tokens in arrows.items()}
-        losses = {seat: self._attack_loss(seat, count) for seat, count in held.items()}
-        for seat, tokens in arrows.items():
-            if Arrow.CHIEF in tokens and sum(count >= held[seat] for count in held.values()) == 1:
-                losses[seat] = 0
-        return losses
+        arrows = {taker: self.game.players[taker].arrows + self.game.pile}
+        return {seat: attack_loss(self.game, seat, arrows) for seat in self.living}
 
-    def _attack(self, taker: Seat) -> float:
-        """Of a seat emptying the pile now. Deaths are judged together, as the rules do."""
-        losses = self._attack_losses(taker)
+    def _batch(self, losses: dict[Seat, int]) -> float:
+        """Of these losses at once. Deaths are judged together, as the rules do."""
         if self._scale is None:
-            worth = sum(self._plain_loss(seat, loss) for seat, loss in losses.items())
-        else:
-            after = [max(life - losses.get(seat, 0), 0) for seat, life in enumerate(self.lives)]
-            then, now = (
-                _chance(self._weights, self.beliefs, x, self.me) for x in (after, self.lives)
-            )
-            worth = self._scale * (then - now)
-        return worth - self._odds * self._all_due()
+            return sum(self._plain_loss(seat, loss) for seat, loss in losses.items())
+        after = [max(life - losses.get(seat, 0), 0) for seat, life in enumerate(self.lives)]
+        then, now = (_chance(self._weights, self.beliefs, x, self.me) for x in (after, self.lives))
+        return self._scale * (then - now)
 
 
 def _has_usual_goals(game: DiceGame, me: Seat, mine: Role) -> bool:
