@@ -158,9 +158,9 @@ def test_the_board_shows_the_table_and_the_hand_my_role():
     at.start_turn(OUTLAW, "1 B D G 2")
     assert text(SCREEN.board(scene(at)) + SCREEN.hand(scene(at))).splitlines() == [
         "   Player  Character    Role      Life            Arrows  Away",
-        " ★ Ana     Jourdonnais  Sheriff   ♥♥♥♥♥♥♡♡   6/8  ↑↑      1",
+        " ☼ Ana     Jourdonnais  Sheriff   ♥♥♥♥♥♥··   6/8  ↑↑      1",
         "   Ben     Jourdonnais  Deputy    out",
-        "▶  Cy      Jourdonnais  (you)     ♥♥♥♥♥♥♥♥   8/8",
+        "►  Cy      Jourdonnais  (you)     ♥♥♥♥♥♥♥♥   8/8",
         "   Dee     Jourdonnais  ?         ♥♥♥♥♥♥♥♥   8/8          1",
         "   Pas     Jourdonnais  ?         ♥♥♥♥♥♥♥♥   8/8          2",
         "Indians in 7 arrows",

@@ -34,7 +34,9 @@ def scale_for(worths: Worths, question: WhichDice) -> Scale:
     game = worths.game
     loose = {at: (game.dice[at].die, face) for at in question.loose if (face := game.dice[at].face)}
     kinds = tuple(sorted(kind for kind, _face in loose.values()))
-    if count_hands(kinds) > MOST_HANDS:
+    # Belle Star can make a die show a face that it does not have.
+    is_odd = any(face not in SIDES[kind] for kind, face in loose.values())
+    if is_odd or count_hands(kinds) > MOST_HANDS:
         return base_game.rerolls(worths)
     odds = odds_of(kinds, dynamite_locks=not question.most_dynamite)
     search = Search(odds, Turn(worths, question))
