@@ -166,6 +166,15 @@ class Canvas:
             y += 1
         return y
 
+    def write_column(self, x: int, style: str, char: str) -> None:
+        """One narrow character, all the way down."""
+        column, top, width, height = Rect(self.rect.x + x, self.rect.y, 1, self.height).within(
+            self._visible
+        )
+        for row in range(top, top + height) if width else ():
+            ground = self.sheet.grounds[row][column]
+            self._put(column, row, (char,), f"{ground} {style}{self._overlay}")
+
     def write_wrapped(self, text: Text, y: int = 0, *, centred: bool = False) -> int:
         """Broken at spaces, with an ellipsis if the rows run out. Returns the row after it."""
         for row in wrap_within(text, self.width, self.height - y):

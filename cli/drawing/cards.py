@@ -8,9 +8,9 @@ from cli.drawing.canvas import Canvas, wrap_within
 from cli.drawing.frame import Frame, Look
 from cli.drawing.layout import centred as centred_part
 from cli.drawing.layout import spread
-from cli.drawing.palette import BORDER, DIMMED, PAPER, PICKED, Hue, has_colour, ink, paint
+from cli.drawing.palette import BORDER, DIMMED, PAPER, PICKED, SHADOW, Hue, has_colour, ink, paint
 from cli.drawing.picks import Thing
-from cli.drawing.sprites import draw_sprite
+from cli.drawing.sprites import draw_silhouette, draw_sprite
 from cli.drawing.widgets import Item, border, chip, item_text, scrolling_list
 from cli.lines import Line, Style, Text, clip, glyph, unstyled, width_of, wrap
 
@@ -131,9 +131,12 @@ def _print_face(canvas: Canvas, face: CardFace, look: Look) -> None:
     spare, art_height = canvas.height - len(rows), (len(face.art) + 1) // 2
     has_art = 0 < art_height <= spare and len(face.art[0]) <= canvas.width and has_colour()
     y = 0
-    if has_art and look is not Look.DIM and glyph("▀", ""):
-        y = (spare - art_height) // 2
-        draw_sprite(canvas, (canvas.width - len(face.art[0])) // 2, y, face.art, None)
+    if has_art and glyph("▀", ""):
+        x, y = (canvas.width - len(face.art[0])) // 2, (spare - art_height) // 2
+        if look is Look.DIM:
+            draw_silhouette(canvas.overlaid(SHADOW), x, y, face.art)
+        else:
+            draw_sprite(canvas, x, y, face.art)
         y += art_height
     elif face.symbol and spare:
         y = (spare - 1) // 2

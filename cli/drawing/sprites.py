@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from cli.drawing.canvas import Canvas
-from cli.drawing.palette import Hue, pixels
+from cli.drawing.palette import SHADOW, Hue, pixels
 from cli.lines import Line
 
 HUES = {
@@ -29,6 +29,7 @@ HUES = {
 }
 """Any other letter is the ground."""
 LETTERS = {hue: letter for letter, hue in HUES.items()}
+_BLOCKS = {(True, True): "█", (True, False): "▀", (False, True): "▄", (False, False): " "}
 
 
 def draw_sprite(
@@ -37,6 +38,14 @@ def draw_sprite(
     """Without a ground, the canvas's background shows through. Needs colour and Unicode."""
     for at, text in enumerate(_lines(tuple(rows), ground, scale)):
         canvas.write(x, y + at, text)
+
+
+def draw_silhouette(canvas: Canvas, x: int, y: int, rows: Sequence[str]) -> None:
+    """A sprite's shape alone, for a thing that is dimmed."""
+    for at, (upper, lower) in enumerate(zip_longest(rows[::2], rows[1::2], fillvalue="")):
+        halves = zip_longest(upper, lower, fillvalue=".")
+        blocks = (_BLOCKS[top in HUES, bottom in HUES] for top, bottom in halves)
+        canvas.write(x, y + at, (SHADOW, "".join(blocks)))
 
 
 def scaled(rows: Sequence[str], scale: int) -> list[str]:

@@ -165,6 +165,7 @@ class Theme:
             rules[f"front-{hue}"], rules[f"back-{hue}"] = shades.fill, f"bg:{shades.fill}"
             rules[f"paint-{hue}"] = f"{shades.on_fill} bg:{shades.fill}"
             rules[f"paint-{hue} faint"] = shades.on_fill
+        rules["shadow"] = "ansibrightblack" if basic else "#d0d0d0" if self.light else "#444444"
         gold = rules[f"paint-{Hue.YELLOW}"] + " bold"
         return rules | {
             "picked": gold,

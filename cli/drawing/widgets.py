@@ -48,9 +48,8 @@ def border(canvas: Canvas, style: str = BORDER, *, double: bool = False, foot: b
     pieces = glyph("═║╔╗╚╝", "=#####") if double else glyph("─│┌┐└┘", "-|++++")
     across, down, *corners = list(pieces)
     run = across * (canvas.width - 2)
-    for y in range(1, canvas.height):
-        canvas.write(0, y, (style, down))
-        canvas.write(canvas.width - 1, y, (style, down))
+    canvas.write_column(0, style, down)
+    canvas.write_column(canvas.width - 1, style, down)
     canvas.write(0, 0, (style, corners[0] + run + corners[1]))
     if foot and canvas.height > 1:
         canvas.write(0, canvas.height - 1, (style, corners[2] + run + corners[3]))

@@ -147,7 +147,7 @@ def _flank(canvas: Canvas, style: str, arrows: str, *, whole: bool) -> None:
     for x, arrow in zip((0, canvas.width - 1), arrows, strict=True):
         side = canvas.part(x, 0, 1, canvas.height)
         if canvas.height > 1 and whole:
-            side.write_lines([(style, " ")] * canvas.height)
+            side.write_column(0, style, " ")
         is_free = canvas.height > 1 or side.text()[0] in " []()»«"
         side.write(0, (canvas.height - 1) // 2, (style, arrow if is_free else side.text()[0]))
 
