@@ -31,7 +31,7 @@ from cli.frontends.whole_screen import PROMPT, draw_screen
 from cli.games import load_screen
 from cli.games.parsing import read_draft
 from cli.games.screen import Scene
-from cli.lines import set_unicode
+from cli.lines import line, set_unicode
 from cli.session.view_model import ViewModel
 from cli.text.narration import narrate
 from p2p_table.engine import Event, View
@@ -112,7 +112,7 @@ def _played(arguments: argparse.Namespace) -> tuple[OpenTable[Any], int]:
     return table, 0
 
 
-def parse(words: Sequence[str]) -> argparse.Namespace:
+def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game")
     parser.add_argument("--seats", type=int)
@@ -123,16 +123,17 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--option", action="append", default=[], metavar="NAME[=VALUE]")
     parser.add_argument("--size", default="120x30")
     parser.add_argument("--line", default="", help="the half-built command")
+    parser.add_argument("--say", action="append", default=[], help="a line of chat")
     parser.add_argument("--point", metavar="KIND:NUMBER", help="where the cursor rests")
     parser.add_argument("--age", type=float, default=60, help="seconds since the events")
     parser.add_argument("--lang", default="en")
     parser.add_argument("--colours", type=int, choices=DEPTHS, default=256)
     for flag in ("everything", "light", "ascii", "hidden", "expanded", "overview"):
         parser.add_argument(f"--{flag}", action="store_true")
-    return parser.parse_args(words)
+    return parser.parse_args()
 
 
-def chosen_state(arguments: argparse.Namespace) -> ScreenState:
+def _chosen_state(arguments: argparse.Namespace) -> ScreenState:
     set_language(arguments.lang)
     set_unicode(not arguments.ascii)
     set_colour(arguments.colours > 0)
@@ -142,6 +143,7 @@ def chosen_state(arguments: argparse.Namespace) -> ScreenState:
     state = state_of(arguments.game, view, NAMES[: table.match.seats], table.events)
     state.line, state.hidden = arguments.line, arguments.hidden
     state.expanded, state.overview = arguments.expanded, arguments.overview
+    state.chat = [line(said) for said in arguments.say]
     if arguments.point:
         kind, _colon, number = arguments.point.partition(":")
         state.cursor = state.pointed = Thing(kind, int(number))
@@ -149,8 +151,8 @@ def chosen_state(arguments: argparse.Namespace) -> ScreenState:
 
 
 def main() -> None:
-    arguments = parse(sys.argv[1:])
-    state = chosen_state(arguments)
+    arguments = _arguments()
+    state = _chosen_state(arguments)
     width, height = map(int, arguments.size.split("x"))
     canvas = picture(state, (width, height), arguments.age)
     print_canvas(canvas, Theme(arguments.light, arguments.colours))

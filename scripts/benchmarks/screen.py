@@ -14,6 +14,7 @@ from random import Random
 from statistics import median
 
 from harness import Party
+from preview import NAMES, state_of
 from prompt_toolkit.application import create_app_session
 from prompt_toolkit.application.current import set_app
 from prompt_toolkit.data_structures import Size
@@ -29,7 +30,6 @@ from p2p_table.engine.open_dealer import OpenTable
 from p2p_table.engine.options import resolve
 from p2p_table.engine.playout import play_out
 from p2p_table.games import load_game
-from scripts.preview import NAMES, state_of
 
 COLUMNS, ROWS = 120, 30
 RIGHT, BACKSPACE = b"\x1b[C", b"\x7f"
