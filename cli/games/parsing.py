@@ -19,6 +19,11 @@ LONG_LINE = 4
 class NoMove(Mistake):
     """A line whose first word is no command, and which may be meant as chat."""
 
+    def __init__(self, text: str, brief: str) -> None:
+        super().__init__(text)
+        self.brief = brief
+        """The same without advice."""
+
 
 def read_move(screen: Screen[Any], scene: Scene[Any], text: str) -> Move:
     """As it stands if that is a move; otherwise in its plain form."""
@@ -80,11 +85,12 @@ def _parse(screen: Screen[Any], scene: Scene[Any], words: Words) -> Move:
                 "'{word}' is no move. Type one of: {commands}. To chat, start with /say.",
                 word=unknown.word,
                 commands=", ".join(form for form, _about in screen.commands(scene)),
-            )
+            ),
+            _("'{word}' is no move.", word=unknown.word),
         ) from unknown
     except Misspelt as mistake:
         if len(words) == count:
-            raise NoMove(*mistake.args, code=mistake.code) from mistake
+            raise NoMove(str(mistake), str(mistake)) from mistake
         raise
 
 

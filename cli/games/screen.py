@@ -34,6 +34,12 @@ def marks() -> list[tuple[str, str]]:
     ]
 
 
+def handle_of(name: str, seat: Seat) -> str:
+    """A player's name as one word, or their seat's number if the name could be misread."""
+    folded = fold(name)
+    return folded if folded[0].isalpha() and len(folded) > 1 else f"@{seat + 1}"
+
+
 @dataclass(frozen=True)
 class Scene(Generic[S]):
     """A view, the people around it, and the room to draw it in."""
@@ -50,6 +56,10 @@ class Scene(Generic[S]):
     """Whether the viewer has hidden their secrets from the room."""
     memory: Any = None
     """What `Screen.memory` made for this table, if anything."""
+    closes_at: float | None = None
+    """When a bot will close its market, by `time.monotonic`."""
+    holders: tuple[Seat, ...] = ()
+    """Those who have asked a poll or a market to wait."""
 
     @property
     def state(self) -> S:
@@ -64,8 +74,7 @@ class Scene(Generic[S]):
 
     def handle(self, seat: Seat) -> str:
         """How a command names a seat."""
-        folded = fold(self.names[seat])
-        return folded if folded[0].isalpha() and len(folded) > 1 else f"@{seat + 1}"
+        return handle_of(self.names[seat], seat)
 
     def seats(self) -> list[tuple[str, Seat]]:
         """Choices for `Words`: everyone by name, and `me`."""
@@ -212,6 +221,12 @@ class Screen(Generic[S]):
 
     summary: Callable[[Scene[S]], list[Line]]
     """The final standings, roles included."""
+
+    def draw_in(self, scene: Scene[S], canvas: Canvas, frame: Frame) -> None:
+        """Call `draw` with a scene that agrees with the canvas and the frame."""
+        assert self.draw is not None
+        scene = replace(scene, width=canvas.width, height=canvas.height)
+        self.draw(canvas, replace(scene, draft=frame.draft, hidden=frame.hidden), frame)
 
     def follow(
         self, history: History, scene: Scene[S], events: Iterable[Event], at: float

@@ -107,21 +107,18 @@ class ReplayScreen:
 
     def _view_model(self, position: Position) -> ViewModel:
         replay, screen, seat = self._replay, self._replay.screen, self.seat
-        is_over, draw = replay.finished and self.at == self.last, screen.draw
+        is_over = replay.finished and self.at == self.last
+        draw = partial(screen.draw_in, replay.scene(position, seat))
 
         def scene(width: int, height: int) -> Scene[Any]:
             return replay.scene(position, seat, width, height)
-
-        def draw_table(canvas: Canvas, frame: Frame) -> None:
-            assert draw is not None
-            draw(canvas, scene(canvas.width, canvas.height), frame)
 
         return ViewModel(
             replay.title(position),
             lambda *size: (screen.summary if is_over else screen.board)(scene(*size)),
             lambda *size: [] if is_over or seat is None else screen.hand(scene(*size)),
             status=f"{self._eyes()}, {self.at + 1}/{self.last + 1}",
-            draw=draw_table if draw and not is_over else None,
+            draw=draw if screen.draw and not is_over else None,
         )
 
     def _eyes(self) -> str:

@@ -10,6 +10,8 @@ from cli.games.screen import marks
 from cli.lines import Line, Style, Text, grid, line
 from cli.session.context import SessionContext
 from cli.session.destinations import Quit
+from cli.session.display_commands import display_switches
+from cli.session.slash import LANGUAGE_NAMES, slash
 from cli.session.view_model import Entry, ViewModel
 from cli.text.game_choice import take_game
 from cli.text.rules_pages import rules_page
@@ -31,7 +33,7 @@ class Command:
 
     @property
     def typed(self) -> str:
-        return "/" + _(self.word)
+        return slash(self.word)
 
     @property
     def form(self) -> str:
@@ -72,6 +74,13 @@ class SessionScreen(ABC):
     def moves_help(self) -> Sequence[tuple[str, str]]:
         return ()
 
+    def rules(self, wanted: str) -> list[Line]:
+        """The page for `/rules`. Away from a table, it starts with the name of a game."""
+        if playing := self.game():
+            return rules_page(*playing, wanted)
+        name, _space, topic = wanted.partition(" ")
+        return rules_page(take_game(Words(name)), None, topic)
+
     def quit(self, rest: str = "") -> None:
         self.context.go(Quit())
 
@@ -81,10 +90,11 @@ class SessionScreen(ABC):
             Command(
                 N_("command|rules"),
                 N_("how to play, or one card or option"),
-                self._rules,
+                lambda rest: self.context.page(self.rules(rest)),
                 N_("[NAME]"),
             ),
             Command(N_("command|lang"), N_("change the language"), self._speak, N_("LANGUAGE")),
+            *(Command(*switch) for switch in display_switches(self.context)),
             Command(N_("command|help"), N_("what you can type now"), self._help),
             Command(N_("command|quit"), N_("close the program"), self.quit),
         ]
@@ -125,10 +135,15 @@ class SessionScreen(ABC):
             return [line((Style.NOTICE, title)), *grid(cells)] if rows else []
 
         keys = [
-            (_("Down, Tab"), _("choose from a list; Enter confirms")),
-            (_("Up"), _("earlier commands")),
-            (_("Page Up"), _("earlier events")),
+            (_("Arrows, Space"), _("move the cursor, and pick; or click")),
+            (_("Enter, Esc"), _("do it, or step back")),
+            ("Tab", _("list what you can do")),
+            (_("Up, Ctrl-P"), _("earlier commands")),
+            (_("Page Up, wheel"), _("earlier events")),
             ("F2", _("hide or show your hand and role")),
+            ("F3", _("since your last turn, who did what, and the chat")),
+            ("F4", _("show what the board has folded away")),
+            ("F5", _("as a right-click, at the cursor")),
         ]
         self.context.page(
             [
@@ -139,15 +154,8 @@ class SessionScreen(ABC):
             ]
         )
 
-    def _rules(self, rest: str) -> None:
-        if playing := self.game():
-            self.context.page(rules_page(*playing, rest))
-        else:
-            name, _space, topic = rest.partition(" ")
-            self.context.page(rules_page(take_game(Words(name)), None, topic))
-
     def _speak(self, rest: str) -> None:
-        names = zip(("English", "français", "Deutsch"), LANGUAGES, strict=True)
+        names = [(name, code) for code, name in LANGUAGE_NAMES.items()]
         code = Words(rest).take(
             [*zip(LANGUAGES, LANGUAGES, strict=True), *names], _("Which language?")
         )

@@ -9,23 +9,30 @@ from typing import Any, Protocol
 import trio
 
 from cli.catalogue import N_, _
-from cli.games import load_screen
-from cli.games.parsing import read_move
-from cli.games.screen import Scene, Screen
+from cli.drawing.history import History
+from cli.drawing.picks import Button, Send, Thing, Write
+from cli.games import load_screen, series
+from cli.games.parsing import NoMove, is_sentence, read_move
+from cli.games.screen import Scene
 from cli.lines import Line, line
 from cli.session import status_line
 from cli.session.context import SessionContext
 from cli.session.program_output import ProgramOutput, prompt_data
 from cli.session.screen import Command, SessionScreen
-from cli.session.view_model import Entry, Kind, Notice, ViewModel
-from cli.words import Mistake
-from p2p_table.engine import Game, Options, Refusal, View
+from cli.session.slash import slash
+from cli.session.table_picks import Suggestion, move_menu, table_draft
+from cli.session.view_model import Kind, Notice, ViewModel
+from cli.text.rules_pages import player_page
+from cli.words import Mistake, Words
+from p2p_table.engine import Event, Game, Move, Options, Refusal, View
 from p2p_table.engine.data import kind_of
 from p2p_table.engine.prompts import NotYourCard, NotYourMove
-from p2p_table.node import Table, TablePhase, TableStatus
+from p2p_table.node import SeatState, Table, TablePhase, TableStatus
+from p2p_table.text import fold
 
 PATIENCE = 3.0
 """How long a typed move waits for the dealer, or for programs, to finish."""
+SAY, LEAVE = N_("command|say"), N_("command|leave")
 
 
 class SlashCommands(Protocol):
@@ -54,9 +61,23 @@ class TableScreen(SessionScreen):
         self._slash_commands = slash_commands(self)
         self._program_output = ProgramOutput(context, self.screen)
         self._copy: tuple[bytes, View[Any]] | None = None
+        self.history = History()
+        self.taught: str | None = None
+        """A command that a lesson wants made. The board points the way to it."""
+        self._memory = self.screen.memory()
+        self._followed: Sequence[Event] = ()
+        self._suggestion = Suggestion(self.screen)
+        self._hinted: tuple[object, str] | None = None
+        """The turn in which a hint was asked for, and its command."""
+        self._unsent = ""
+        """The last line that was no move, and may have been meant as chat."""
+        self._acted_at: bytes | None = None
 
     def refresh(self) -> TableStatus:
         self.status = self.table.status
+        if self.context.frontend.is_person:
+            self._follow()
+        self._move_automatically()
         return self.status
 
     def game(self) -> tuple[Game[Any], Options]:
@@ -64,23 +85,39 @@ class TableScreen(SessionScreen):
 
     def scene(self) -> Scene[Any]:
         status = self.status
-        return Scene(status.view, status.names, status.idle, frozenset(status.missing))
+        return Scene(
+            status.view,
+            status.names,
+            status.idle,
+            frozenset(status.missing),
+            memory=self._memory,
+            closes_at=_by_the_clock(status.closes_at),
+            holders=status.holders,
+        )
 
     def view_model(self) -> ViewModel:
         status, screen, scene = self.status, self.screen, self._lasting(self.scene())
         commands, ending = self.entries(), self.ending
         call = status_line.call(status, screen, scene)
+        is_finished = bool(ending) and status.phase is TablePhase.FINISHED
         self._program_output.offer_moves(status, scene)
 
         def board(width: int, height: int) -> list[Line]:
             sized = replace(scene, width=width, height=height)
-            is_finished = ending and status.phase is TablePhase.FINISHED
             return screen.summary(sized) if is_finished else screen.board(sized)
 
         def hand(width: int, height: int) -> list[Line]:
             seated = scene.view.seat is not None and not ending
             return screen.hand(replace(scene, width=width, height=height)) if seated else []
 
+        draft = partial(
+            table_draft,
+            screen,
+            scene,
+            may_move=status.may_move and not status.vote.asked,
+            buttons=self._buttons(),
+            has_default=self.taught is None,
+        )
         return ViewModel(
             _("{game} - turn {turn}", game=screen.title(), turn=scene.state.turn),
             board,
@@ -91,13 +128,30 @@ class TableScreen(SessionScreen):
             discreet=call.discreet,
             hints=[form for form, _about in self.moves_help()]
             or [command.typed for command in self.own_commands()[:3]],
-            menu=cache(partial(_menu, screen, scene)) if status.may_move else lambda: commands,
+            menu=cache(partial(move_menu, screen, scene)) if status.may_move else lambda: commands,
             commands=commands,
             hot_key=call.hot_key,
-            deadline=status.deadline and status.deadline - trio.current_time() + time.monotonic(),
+            deadline=_by_the_clock(status.deadline),
             turn=status.turn if status.my_turn else None,
             data=partial(prompt_data, screen, scene),
+            draw=partial(screen.draw_in, scene) if screen.draw and not is_finished else None,
+            draft=draft,
+            history=self.history,
+            suggested=self._suggested(scene),
+            ticking=status.closes_at is not None,
         )
+
+    def rules(self, wanted: str) -> list[Line]:
+        """A player's name in full goes before a topic, and the start of one after."""
+        scene, words = self.scene(), Words(wanted)
+        seat = words.copy().maybe(scene.seats(), whole=True) if len(words) else None
+        try:
+            if seat is None or len(words) > len(Words(scene.names[seat])):
+                return super().rules(wanted)
+        except Mistake:
+            if (seat := words.whole_of(scene.seats())) is None:
+                raise
+        return player_page(*self.game(), scene.names[seat], self.screen.seat_aliases(scene, seat))
 
     def moves_help(self) -> Sequence[tuple[str, str]]:
         return self.screen.commands(self.scene()) if self.status.may_move else ()
@@ -111,22 +165,49 @@ class TableScreen(SessionScreen):
     def quit(self, rest: str = "") -> None:
         self._slash_commands.quit()
 
+    def obey(self, text: str) -> None:
+        """`/say` alone sends the sentence that was just refused as a move."""
+        unsent, self._unsent = self._unsent, ""
+        is_bare_say = fold(text) in map(fold, _.spellings(SAY))
+        super().obey(slash(SAY, unsent) if is_bare_say and unsent else text)
+
     async def take(self, text: str) -> None:
         await self._wait_for_prompt()
         try:
             if not self.status.may_move:
                 raise status_line.why_not(self.status)
             move = read_move(self.screen, self.scene(), text)
-        except Mistake:
+        except Mistake as mistake:
             if not self.names_command(text):
-                raise
+                raise self._with_chat_offered(mistake, text) from mistake
             self.obey(text)
             return
+        self._unsent = ""
         self._complain_of(self.table.refusal(move))
         if warning := self.screen.warning(self.scene(), move):
-            self.context.caution(warning, lambda: self._complain_of(self.table.play(move)))
+            self.context.caution(warning, partial(self._play, text, move))
         else:
-            self._complain_of(self.table.play(move))
+            self._play(text, move)
+
+    def _play(self, text: str, move: Move) -> None:
+        self._complain_of(self.table.refusal(move))
+        self.screen.on_move(self.scene(), text, move)
+        self._complain_of(self.table.play(move))
+
+    def _with_chat_offered(self, mistake: Mistake, text: str) -> Mistake:
+        """Never sent unasked: a mistyped move could name a card."""
+        is_chatty = is_sentence(text, mistake) or (
+            len(Words(text)) > 1 and not self.status.may_move
+        )
+        can_chat = self.context.frontend.is_person and self.names_command(_(SAY))
+        self._unsent = text if is_chatty and can_chat else ""
+        if not self._unsent:
+            return mistake
+        offer = _("If that was chat, {say} alone sends it.", say=slash(SAY))
+        reason = mistake.brief if isinstance(mistake, NoMove) else str(mistake)
+        if not self.status.may_move and not self.status.is_done:
+            reason = _("It is not your move.")
+        return Mistake(f"{reason} {offer}", code=mistake.code)
 
     async def _wait_for_prompt(self) -> None:
         with trio.move_on_after(PATIENCE):
@@ -161,10 +242,66 @@ class TableScreen(SessionScreen):
         if (choice := self.table.hint()) is None:
             self.context.inform(_("The bot would wait."))
             return
-        command = self.screen.spell(self.scene(), choice.move)
-        text = _("The bot would type: {command}", command=command)
-        self.context.frontend.tell(Notice(Kind.HINT, [line(text)], {"move": command}))
+        scene, screen = self.scene(), self.screen
+        command = screen.spell(scene, choice.move)
+        self._hinted = self.status.turn, command
+        lines, data = [line(_("The bot would type: {command}", command=command))], {"move": command}
+        if choice.reason and (reason := screen.word_reason(scene, choice.move, choice.reason)):
+            data["reason"] = reason
+            if self.context.frontend.is_person:
+                lines.insert(0, line(reason))
+        self.context.frontend.tell(Notice(Kind.HINT, lines, data))
+
+    def _suggested(self, scene: Scene[Any]) -> tuple[Thing, ...]:
+        status, command = self.status, self.taught
+        if command is None and self._hinted and self._hinted[0] == status.turn:
+            command = self._hinted[1]
+        if not (command and status.may_move and self.context.frontend.needs_copies):
+            return ()
+        return self._suggestion.picks(scene, command, status.head)
+
+    def _buttons(self) -> list[Button]:
+        """Those of the table, as opposed to the game's. Only commands that exist here get one."""
+        status, offered = self.status, {command.word: command for command in self.offered()}
+        wanted = [(SAY, N_("Send it as chat"))] if self._unsent else []
+        if status.is_done:
+            wanted += [(N_("command|again"), N_("Play again")), (LEAVE, N_("button|Leave"))]
+        elif status.vote.asked:
+            wanted += [(N_("command|yes"), N_("button|Yes")), (N_("command|no"), N_("button|No"))]
+        elif status.vote.suggested:
+            wanted.append((N_("command|replace"), N_("Vote to replace")))
+        if status.may_move and self.taught is None and not status.vote.asked:
+            wanted.append((N_("command|hint"), N_("button|Hint")))
+        buttons = [
+            Button(_(label), Send(slash(word)), _(offered[word].about), key=word)
+            for word, label in wanted
+            if word in offered
+        ]
+        if SAY in offered and status.networked and not status.may_move:
+            buttons.append(Button(_("button|Chat"), Write(slash(SAY) + " "), key="chat"))
+        return buttons
+
+    def _follow(self) -> None:
+        """Events that were there before the screen was, or that replace others, do not move."""
+        events, known = self.status.history, self._followed
+        goes_on = len(events) >= len(known) and (not known or events[len(known) - 1] is known[-1])
+        is_current = self.history.names and self.history.viewer == self.status.seat
+        if goes_on and len(events) == len(known) and is_current:
+            return
+        history, new = (self.history, events[len(known) :]) if goes_on else (History(), events)
+        at = time.monotonic() if history.names else 0
+        self.history = series.follow(self.screen, history, self.scene(), new, at)
+        self._followed = events
+
+    def _move_automatically(self) -> None:
+        status = self.status
+        is_playing = status.seat_state is SeatState.PLAYING and status.may_move and status.settled
+        if is_playing and status.head != self._acted_at:
+            move = self.screen.automatic(self.scene())
+            if move is not None and self.table.play(move) is None:
+                self._acted_at, self.status = status.head, self.table.status
 
 
-def _menu(screen: Screen[Any], scene: Scene[Any]) -> list[Entry]:
-    return [Entry(screen.spell(scene, m), screen.describe(scene, m)) for m in scene.view.moves()]
+def _by_the_clock(moment: float | None) -> float | None:
+    """From trio's time to `time.monotonic`."""
+    return moment and moment - trio.current_time() + time.monotonic()
