@@ -1,9 +1,10 @@
 """When a poll is answered. Every seat answers at the same moment, so no delay gives a role away."""
 
-from math import inf
-
 from p2p_table.engine import Prompt
 from p2p_table.node.game_runner import GameRunner
+
+LONGEST_HOLD = 60.0
+"""Seconds. After them a poll closes although somebody still holds the table."""
 
 
 class PollTiming:
@@ -12,6 +13,8 @@ class PollTiming:
     def __init__(self, runner: GameRunner) -> None:
         self._runner = runner
         self._opened_at: float | None = None
+        """None unless the open prompt is a poll with a beat."""
+        self._turn = 0
         self.spent = 0.0
         """Bots take this off their pause, so that the two overlap."""
 
@@ -20,21 +23,24 @@ class PollTiming:
         if self._opened_at is not None:
             self.spent += now - self._opened_at
             self._runner.controls.holding = False
-        self._opened_at = now if prompt and prompt.floor is None else None
+        # People need the whole pause to take in the start of a turn.
+        if (turn := self._runner.peer.log.view(None).state.turn) != self._turn:
+            self._turn, self.spent = turn, 0.0
+        has_beat = prompt and prompt.floor is None and prompt.question.beat() is not None
+        self._opened_at = now if has_beat else None
 
     def restart(self, now: float) -> None:
         if self._opened_at is not None:
             self._opened_at = now
 
     def due(self, prompt: Prompt) -> float | None:
-        """When this machine sends its answers. None if each person does when they have chosen."""
-        assert self._opened_at is not None
-        charter = self._runner.peer.charter
-        if charter.brisk:
+        """When this machine sends its answers. None if each seat does when it has chosen."""
+        charter, beat = self._runner.peer.charter, prompt.question.beat()
+        if charter.brisk or beat is None:
             return None
+        assert self._opened_at is not None
         if self._runner.controls.holders():
-            return inf
+            return self._opened_at + LONGEST_HOLD
         if all(charter.players[seat].bot for seat in prompt.waiting):
             return self._opened_at
-        beat = prompt.question.beat()
-        return None if beat is None else self._opened_at + beat
+        return self._opened_at + beat

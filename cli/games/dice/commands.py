@@ -55,7 +55,8 @@ def card_thing(slot: Slot) -> Thing:
 def declare(scene: Scene[DiceGame]) -> Iterator[Command | NotNow]:
     """The main command comes first. They are the same whatever role the viewer holds."""
     asked = scene.view.question
-    assert asked is not None
+    if asked is None or not scene.view.awaited:
+        return
     yield (main := _main_command(scene, asked))
     if isinstance(asked, WhichDice):
         yield _keep(scene.state, asked)

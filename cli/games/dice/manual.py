@@ -44,7 +44,8 @@ OPTION_HELP = {
 _MODULE_RULES = {
     "saloon-dice": N_(
         "Before your first throw you may swap a base die for the Loudmouth or the Coward. A face "
-        "marked x2 is two symbols, which may go to different players."
+        "marked x2 is two symbols, which may go to different players. /always makes your "
+        "choice stand for later turns."
     ),
     "chiefs-arrow": N_(
         "Whenever you take an arrow you may choose the Chief's. It counts as two. If you hold it "
@@ -52,8 +53,10 @@ _MODULE_RULES = {
     ),
     "special-roles": N_(
         "Everyone knows which cards are in the game, but not who holds them. When a power could "
-        "be used, all who might hold it are asked at once, and answer after the same short wait. "
-        "Type 'use' to show your card and spend its power."
+        "be used, all who might hold it are asked at once: 'use' shows your card and spends its "
+        "power. In your own turn's start and end the table waits for you. Elsewhere it waits a "
+        "moment, or longer if anyone holds it with ! or /hold, even as a bluff. /arm uses your "
+        "power at the next chance."
     ),
     "ghost": N_(
         "The first player out, other than the Sheriff, still takes turns: throw two dice, with "

@@ -9,13 +9,14 @@ from p2p_table.engine import Move, Refusal, Seat
 from p2p_table.games.dice import refusals as no
 from p2p_table.games.dice import slips
 from p2p_table.games.dice.modules.posse import WhoseRageToMove
+from p2p_table.games.dice.moves import UsePower
 from p2p_table.games.dice.questions import WhichSetting, WhomToShoot
 from p2p_table.games.dice.state import DiceGame
 
 
 def explain(scene: Scene[DiceGame], refusal: Refusal) -> str | None:
     asked = scene.view.question
-    declared = declare(scene) if scene.view.awaited else ()
+    declared = declare(scene)
     usage = ", ".join(each.form for each in declared if isinstance(each, Command) and each.listed)
     shots = ""
     if isinstance(asked, WhomToShoot):
@@ -72,6 +73,11 @@ def warning(scene: Scene[DiceGame], move: Move) -> str | None:
     if (seat := slips.own_sheriff_shot(scene.view, move)) is not None:
         return _("{name} is the Sheriff.", name=scene.names[seat])
     return None
+
+
+def gives_away(scene: Scene[DiceGame], move: Move) -> bool:
+    """A power works only once, and a slip is seldom meant."""
+    return isinstance(move, UsePower) or slips.is_slip(scene.view, move)
 
 
 def _name(scene: Scene[DiceGame], seat: Seat) -> str:

@@ -1,6 +1,10 @@
+from random import Random
+
 import pytest
 
+from p2p_table.engine import Level, make_bot
 from p2p_table.engine.match import FalseClaim
+from p2p_table.engine.playout import play_out
 from p2p_table.engine.scenario import Scenario
 from p2p_table.games.dice import GAME, characters
 from p2p_table.games.dice.box import ROLE_CARDS, Face, Power
@@ -220,3 +224,19 @@ def test_the_left_hand_of_the_devil_saves_one_of_several_himself_included():
     at.claim(RENEGADE)
     at.do(Choose(RENEGADE))
     assert at.lives == [8, 0, 7, 7, 2]
+
+
+@pytest.mark.parametrize("seats", [5, 8])
+def test_windows_add_at_most_two_seconds_to_an_average_turn(seats, soak):
+    """Every beat counts in full here, as at a table with no bot's pause to overlap."""
+    seconds, turns = 0.0, 0
+    level, games = (Level.STRONG, 40) if soak else (Level.EASY, 3)
+    for seed in range(games):
+        table = Scenario(GAME, seats, "old-saloon", "undead-or-alive", seed=seed)
+        table.start()
+        bots = {seat: make_bot(GAME, level) for seat in range(seats)}
+        polls = (p for p in play_out(table, Random(seed), bots=bots) if p.floor is None)
+        seconds += sum(poll.question.beat() or 0 for poll in polls)
+        turns += table.state.turn
+    print(f"{seconds / turns:.2f} s a turn")
+    assert 0 < seconds / turns <= 2

@@ -10,18 +10,19 @@ from cli.drawing.dice import Die, draw_dice
 from cli.drawing.frame import Frame
 from cli.drawing.layout import FILL, columns, rows, spread
 from cli.drawing.palette import FELT, Hue, ink
-from cli.drawing.widgets import chip
+from cli.drawing.widgets import button_text, chip
 from cli.games.dice.commands import card_thing, die_thing, saloon_thing
 from cli.games.dice.manual import face_rule
 from cli.games.dice.names import FACES, LETTERS, _, die_name, face_name, face_names, tallied
 from cli.games.screen import Scene
-from cli.lines import Line, Style, glyph, joined, line
+from cli.lines import Line, Style, glyph, joined, line, width_of
 from p2p_table.games.dice.box import HALVES, SIDES, DieKind, Face
 from p2p_table.games.dice.events import Thrown
 from p2p_table.games.dice.modules.duels import Wounds
 from p2p_table.games.dice.modules.posse import WhichRageToKeep
 from p2p_table.games.dice.modules.rage import RAGE_CARDS
 from p2p_table.games.dice.modules.saloon_dice import WhichSaloonDie, on_offer
+from p2p_table.games.dice.modules.special_roles import BEATS, Powers
 from p2p_table.games.dice.moves import Reroll
 from p2p_table.games.dice.questions import WhichDice
 from p2p_table.games.dice.state import DiceGame
@@ -46,13 +47,26 @@ def draw_felt(canvas: Canvas, scene: Scene[DiceGame], frame: Frame) -> None:
     elif isinstance(asked, WhichRageToKeep) and scene.view.awaited and not frame.hidden:
         _draw_rage_cards(canvas.inset(0, 1 if canvas.height > 8 else 0), scene, frame, asked)
     elif game.throws and all(die.face for die in game.dice):
-        _draw_heading(heading, scene)
+        _draw_heading(_without_hold_button(heading, scene), scene)
         draw_dice(body, frame, [_die_in_play(scene, frame, at) for at in range(len(game.dice))])
     elif last := frame.history.latest(Thrown):
         text = _("The last throw, by {name}", name=scene.names[last.seat])
         heading.write(0, 0, (Style.FAINT, text))
         dice = map(_die, last.dice, last.faces)
         draw_dice(body, frame, [replace(die, locked=True) for die in dice])
+
+
+def _without_hold_button(canvas: Canvas, scene: Scene[DiceGame]) -> Canvas:
+    """Draw it at the right, while any window may open that does not wait by itself."""
+    powers = scene.state.find(Powers)
+    if scene.view.seat is None or not powers or not BEATS.keys() & powers.unspent:
+        return canvas
+    text = button_text(_("button|Hold") + " !")
+    rest, button = columns(canvas, FILL, width_of(text), gap=1)
+    button.write(0, 0, text)
+    about = _("Hold the table at the next chance for a special role. Anyone may, as a bluff.")
+    button.mark(about=about, send="/hold")
+    return rest
 
 
 def _draw_heading(canvas: Canvas, scene: Scene[DiceGame]) -> None:
@@ -106,13 +120,19 @@ def _die_in_play(scene: Scene[DiceGame], frame: Frame, at: int) -> Die:
 
 def _draw_saloon_dice(canvas: Canvas, game: DiceGame, frame: Frame) -> None:
     """Each with the four faces in which it differs from the other."""
-    for half, kind in zip(columns(canvas, FILL, FILL), on_offer(game.options), strict=True):
+    halves = columns(canvas.part(0, 0, canvas.width, canvas.height - 1), FILL, FILL)
+    for half, kind in zip(halves, on_offer(game.options), strict=True):
         title, body = rows(half, 1, FILL)
         title.write_centred(0, chip(die_name(kind), BODIES[kind]))
         faces: Sequence[Face] = [face for face in SIDES[kind] if face not in ON_EVERY_DIE]
         draw_dice(body, frame, [replace(_die(kind, face), note="") for face in faces])
         about = labelled(die_name(kind)) + face_names(SIDES[kind])
         half.mark(saloon_thing(kind), about)
+    text = button_text(_("Same choice every turn"))
+    button = canvas.part((canvas.width - width_of(text)) // 2, canvas.height - 1, width_of(text), 1)
+    button.write(0, 0, text)
+    about = _("Your last choice stands, and you are not asked again until you type /always.")
+    button.mark(about=about, send="/always")
 
 
 def _draw_rage_cards(
