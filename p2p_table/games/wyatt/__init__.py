@@ -10,6 +10,7 @@ from p2p_table.games.wyatt.options import OPTIONS
 from p2p_table.games.wyatt.rules import rules
 from p2p_table.games.wyatt.stand_in import stand_in
 from p2p_table.games.wyatt.state import setup
+from p2p_table.games.wyatt.strong.bot import StrongBot
 
 GAME = Game(
     name="wyatt",
@@ -22,6 +23,7 @@ GAME = Game(
     rules=rules,
     stand_in=stand_in,
     bot=bot,
+    strong_bot=StrongBot,
     breaches=breaches,
 )
 OLDER_VERSIONS = (replace(GAME, version=1),)
