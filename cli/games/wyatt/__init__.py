@@ -1,16 +1,18 @@
 """The screen of Wyatt Earp."""
 
+from dataclasses import replace
+from functools import partial
+
 from cli.games.screen import Screen
 from cli.games.wyatt import (
-    advice,
     board,
+    commands,
+    guide,
     manual,
-    reading,
-    reasons,
-    slips,
-    spelling,
+    messages,
+    narration,
     standings,
-    story,
+    text_board,
 )
 
 SCREEN = Screen(
@@ -19,18 +21,28 @@ SCREEN = Screen(
     topics=manual.topics,
     option_help=manual.option_help,
     lobby_notice=manual.lobby_notice,
-    board=board.board,
-    hand=board.hand,
-    question=advice.question,
-    commands=advice.commands,
-    read=reading.read,
-    spell=spelling.spell,
-    describe=advice.describe,
-    explain=reasons.explain,
-    warning=slips.warning,
-    narrate=story.narrate,
-    openings=story.OPENINGS,
-    luck=story.luck,
+    guide=guide.GUIDE,
+    board=text_board.board,
+    hand=text_board.hand,
+    draw=board.draw,
+    question=messages.question,
+    commands=commands.COMMANDS.usage,
+    read=commands.COMMANDS.read,
+    spell=commands.COMMANDS.spell,
+    draft=commands.draft,
+    describe=messages.describe,
+    explain=messages.explain,
+    warning=messages.warning,
+    gives_away=messages.gives_away,
+    word_reason=messages.word_reason,
+    narrate=narration.narrate,
+    openings=narration.OPENINGS,
+    turn_of=narration.turn_of,
+    deeds=narration.deeds,
+    luck=narration.luck,
     gauge=standings.gauge,
     summary=standings.summary,
 )
+OLDER_SCREENS = {
+    1: replace(SCREEN, topics=partial(manual.topics, second_card=manual.SECOND_CARD_IN_VERSION_1))
+}

@@ -1,222 +1,102 @@
-"""The posters by player, the piles and the hands."""
+"""The full screen: seven posters side by side, and under each of them the cards for its outlaw.
 
-from collections.abc import Sequence
+Each player's groups make one row, in the order of play with the viewer last. The viewer's outlaw
+cards stand in the same columns, so that one look down a column tells all about an outlaw.
+"""
 
+from typing import NamedTuple
+
+from cli.drawing.canvas import Canvas
+from cli.drawing.cards import draw_hidden_hand
+from cli.drawing.frame import Frame
+from cli.drawing.layout import FILL, rows
+from cli.drawing.palette import FELT
+from cli.drawing.panels import draw_news, side_width, with_side_panels
+from cli.drawing.picks import Thing
 from cli.games.screen import Scene
-from cli.games.wyatt.names import (
-    OUTLAWS,
-    _,
-    card_name,
-    dollars,
-    first_name,
-    grand,
-    kind_name,
-    tally,
+from cli.games.wyatt.columns import Columns
+from cli.games.wyatt.groups import draw_players, rows_wanted
+from cli.games.wyatt.hand import (
+    draw_discard_pile,
+    draw_hand_of_viewer,
+    draw_open_hands,
+    has_open_hands,
 )
-from cli.games.wyatt.standings import payout_table, sharing_rule
-from cli.lines import (
-    Line,
-    Style,
-    Text,
-    clip,
-    flow,
-    glyph,
-    grid,
-    joined,
-    line,
-    pad,
-    times,
-    width_of,
-    wrap,
-)
-from p2p_table.engine import Seat
-from p2p_table.games.wyatt.cards import DECK, DEEDS, Face, Kind, Outlaw
-from p2p_table.games.wyatt.payout import CAPTURE_POINTS
-from p2p_table.games.wyatt.state import GOAL, Group, Wyatt, known_hand
+from cli.games.wyatt.names import _, star
+from cli.games.wyatt.payout import draw_payout
+from cli.games.wyatt.posters import draw_piles, draw_posters
+from cli.lines import Style
+from p2p_table.games.wyatt.cards import Outlaw
+from p2p_table.games.wyatt.state import Wyatt
 
-HAND_LINES = 3
-"""Kept for the viewer's hand whatever it holds, so that the board's shape tells nothing of it."""
-WIDEST_CELL = 26
-ROOMY_CELL = 18
-"""With this much for each player, outlaws have their whole names."""
-MARKED = (Kind.PHOTO, *DEEDS)
+UNFOLD = Thing("key", "f4")
 
 
-def board(scene: Scene[Wyatt]) -> list[Line]:
-    room = scene.height - (0 if scene.view.seat is None else HAND_LINES)
-    if scene.state.payout:
-        rows = payout_table(scene)
-        rows += sharing_rule(scene)[: max(room - len(rows), 0)]
-    else:
-        rows = [_piles(scene), *_posters(scene)]
-        rows += _hands(scene, max(room - len(rows), 1))
-        for extra in (_legend(scene), _discards(scene)):
-            rows += extra if len(rows) + len(extra) <= room else []
-    return [clip(row, scene.width) for row in rows]
+class Heights(NamedTuple):
+    """The rows of the parts whose size is fixed. The players get the rest."""
+
+    posters: int
+    hand: int
+    pile: int = 0
+    news: int = 0
 
 
-def hand(scene: Scene[Wyatt]) -> list[Line]:
-    """By outlaw, with those that are open or can be opened standing out; then the sheriff cards."""
-    held = {face: len(slots) for face, slots in known_hand(scene.view, scene.view.me).items()}
-    outlaws = [item for outlaw in Outlaw if (item := _of_outlaw(scene.state, held, outlaw))]
-    faces = [face for face, count in held.items() if not face.outlaw for _copy in range(count)]
-    if not held:
-        return []
-    sheriff_cards = [line(name) for name in tally(faces)]
-    heads = _("Your hand:"), _("Sheriff cards:")
-    indent = max(map(width_of, heads))
-    rows = [
-        line(pad((Style.FAINT, "" if at else head), indent), " ", row)
-        for head, items in zip(heads, (outlaws or [line("-")], sheriff_cards), strict=True)
-        for at, row in enumerate(flow(items, scene.width - indent - 1))
-    ]
-    if len(rows) > HAND_LINES:
-        return flow([*outlaws, *tally(faces, short=True)], scene.width)
-    if len(rows) < HAND_LINES and (new := _just_drawn(scene)):
-        head = pad((Style.FAINT, _("Just drawn:")), indent)
-        rows.append(clip(line(head, " ", "  ".join(new)), scene.width))
-    return rows
-
-
-def _just_drawn(scene: Scene[Wyatt]) -> list[str]:
-    view, game = scene.view, scene.state
-    slots = [slot for slot in game.drawn if slot in game.players[view.me].hand]
-    return tally(filter(None, (view.face(DECK, slot) for slot in slots)))
-
-
-def _of_outlaw(game: Wyatt, held: dict[Face, int], outlaw: Outlaw) -> Line:
-    count, photo = held.get(Face(Kind.OUTLAW, outlaw), 0), Face(Kind.PHOTO, outlaw)
-    if count:
-        text = times(first_name(outlaw), count, tight=True) + f"+{kind_name(Kind.PHOTO)}" * (
-            photo in held
+def draw(canvas: Canvas, scene: Scene[Wyatt], frame: Frame) -> None:
+    heights = _heights(canvas, scene, frame)
+    canvas = with_side_panels(canvas, frame)
+    table, below = rows(canvas, FILL, heights.hand + heights.news)
+    table.fill(FELT)
+    columns = Columns.across(table.width)
+    posters, players, pile = rows(table, heights.posters, FILL, heights.pile)
+    draw_piles(columns.margin(posters), scene, frame)
+    draw_posters(posters, columns, scene, frame)
+    if draw_players(players, columns, scene, frame) and not frame.expanded:
+        about = _("A star is a sheriff card that has no room for its name. F4 shows them all.")
+        corner = columns.margin(posters).part(
+            0, 1 if posters.height < 6 else 0, columns.left - 1, 1
         )
-    elif photo in held:
-        text = card_name(photo, short=True)
+        corner.write_right(0, (Style.NOTICE, f"{star()}F4"), thing=UNFOLD, about=about)
+    if pile.height:
+        draw_discard_pile(pile.inset(), scene, frame)
+
+    hand, news = rows(below, heights.hand, FILL)
+    is_fetching = any(thing.kind == "discard" for thing in (*frame.draft.lit, *frame.draft.picked))
+    if scene.state.payout:
+        draw_payout(hand, scene, frame)
+    elif is_fetching and not pile.height:
+        draw_discard_pile(below.inset(1, 1 if below.height > 5 else 0), scene, frame)
+        return
+    elif scene.view.seat is None:
+        if hand.height < 5 and has_open_hands(scene):
+            hand, news = rows(below, FILL, 0)
+        draw_open_hands(hand, scene, frame)
+    elif frame.hidden:
+        draw_hidden_hand(hand)
     else:
-        return []
-    return line((Style.GOOD if game.may_lay(outlaw, count, photo in held) else Style.PLAIN, text))
+        used = draw_hand_of_viewer(below, heights.hand, columns, scene, frame)
+        news = rows(below, used, FILL)[-1]
+    if news.height:
+        draw_news(news.inset(), frame)
 
 
-def _piles(scene: Scene[Wyatt]) -> Line:
-    game = scene.state
-    if not game.round:
-        return line((Style.FAINT, _("Drawing lots for the first turn")))
-    count = len(game.supply)
-    supply = (
-        (Style.NOTICE, _("Last supply: {count}", count=count))
-        if game.second_supply
-        else (Style.PLAIN, _("Supply: {count}", count=count))
-    )
-    top = card_name(game.discards[-1].face) if game.discards else "-"
-    discard = line(_("Top discard:"), " ", (Style.STRONG, top))
-    return joined([_("Round {round}", round=game.round), supply, discard], glyph(" · ", " | "))
-
-
-def _posters(scene: Scene[Wyatt]) -> list[Line]:
-    game = scene.state
-    settled = game.settlements()
-    paid = {settlement.outlaw: settlement.paid for settlement in settled}
-    sides = _sides(scene, roomy=True)
-    if _cell_width(scene, sides) < ROOMY_CELL:
-        sides = _sides(scene, roomy=False)
-    width = _cell_width(scene, sides)
-    cells: list[Sequence[Text]] = [[_name(scene, seat, width) for seat in game.seats]]
-    for outlaw in Outlaw:
-        shares = paid.get(outlaw, [0] * len(game.players))
-        groups = [player.groups.get(outlaw) for player in game.players]
-        cells.append([_cell(*pair, width) for pair in zip(groups, shares, strict=True)])
-    after = game.money_after(settled)
-    cells.append([_purse(p.money, after[seat], width) for seat, p in enumerate(game.players)])
-    bar, side_width = (Style.FAINT, glyph("│", "|")), max(map(width_of, sides))
-    return [
-        joined([pad(side, side_width + 1), *(pad(cell, width) for cell in row)], bar)
-        for side, row in zip(sides, cells, strict=True)
-    ]
-
-
-def _sides(scene: Scene[Wyatt], *, roomy: bool) -> list[Line]:
-    """What stands left of the players' columns: the heading, each poster, and the money."""
-    game, sum_of = scene.state, dollars if roomy else grand
-    rows: list[list[Text]] = [[(Style.FAINT, h) for h in (_("Poster"), _("Reward"), _("Points"))]]
-    for outlaw, poster in game.posters.items():
-        total = game.settlement(outlaw).total
-        points = (Style.GOOD if total >= CAPTURE_POINTS else "", f"{total}/{CAPTURE_POINTS}")
-        name = OUTLAWS[outlaw] if roomy else first_name(outlaw)
-        if poster.open:
-            rows.append([(Style.STRONG, name), sum_of(poster.reward), points])
-        else:
-            rows.append([name, sum_of(poster.reward), (Style.FAINT, _("closed"))])
-    money = _("Money ({goal} wins)", goal=sum_of(GOAL))
-    return [*grid(rows, gap=1, right=(1, 2)), line((Style.FAINT, money))]
-
-
-def _cell_width(scene: Scene[Wyatt], sides: list[Line]) -> int:
-    room = scene.width - max(map(width_of, sides)) - 1
-    return min(room // len(scene.state.players) - 1, WIDEST_CELL)
-
-
-def _name(scene: Scene[Wyatt], seat: Seat, width: int) -> Line:
-    mark = glyph("▶", ">") if seat == scene.state.active else " "
-    return line((Style.NOTICE, mark), scene.label(seat, width - 1))
-
-
-def _cell(group: Group | None, paid: int, width: int) -> Line:
-    """Points, sheriff cards and share: in words if they fit, or else by their letters."""
-    if group is None:
-        return []
-    points = (Style.BAD, f"({group.points})") if group.hideout else ("", f"{group.points:2}")
-    kinds = [card.face.kind for card in group.cards]
-    words = [
-        times(kind_name(k, short=True), kinds.count(k), tight=True) for k in MARKED if k in kinds
-    ]
-    words += [kind_name(Kind.HIDEOUT)] if group.hideout else []
-    letters = [_letter(kind) * kinds.count(kind) for kind in MARKED]
-    share = f" {grand(paid)}" if paid else ""
-    forms = (" " + " ".join(words), " " + "".join(letters), "".join(run[:1] for run in letters))
-    room = width - width_of(points) - width_of(share)
-    marks = next((form for form in forms if width_of(form) <= room), forms[-1])
-    return line(points, pad((Style.NOTICE, marks), room), (Style.GOOD, share))
-
-
-def _letter(kind: Kind) -> str:
-    return kind_name(kind, short=True)[0]
-
-
-def _purse(money: int, after: int, width: int) -> Line:
-    gain = f"+{grand(after - money)}" if after > money else ""
-    purse = (Style.STRONG, " " * (width > 10) + grand(money))
-    return line(pad(purse, width - width_of(gain)), (Style.GOOD, gain))
-
-
-def _legend(scene: Scene[Wyatt]) -> list[Line]:
-    marks = " ".join(f"{_letter(k)}:{kind_name(k, short=True)}" for k in MARKED)
-    text = _("{marks} (4):in a Hideout $:paid if it ended now", marks=marks)
-    return [line((Style.FAINT, text))]
-
-
-def _hands(scene: Scene[Wyatt], room: int) -> list[Line]:
-    """How many cards each seat holds, and those of the other seats that this view knows."""
-    game, view = scene.state, scene.view
-    counts = [line(scene.label(s, 9), f" {len(game.players[s].hand)}") for s in game.seats]
-    faces = [[view.face(DECK, slot) for slot in player.hand] for player in game.players]
-    known = [
-        " ".join(tally(filter(None, faces[seat]), short=True)) * (seat != view.seat)
-        for seat in game.seats
-    ]
-    head = (Style.FAINT, _("Cards:"))
-    rows: list[Line] = []
-    # The longest lists are cut until all fit.
-    for most in range(max(map(width_of, known)) + 1, 0, -1):
-        lists = [
-            line(" (", clip(cards, most), ")") if cards and most > 1 else [] for cards in known
-        ]
-        items = [line(*pair) for pair in zip(counts, lists, strict=True)]
-        rows = wrap(line(head, " ", joined(items, "  ")), scene.width, indent="  ")
-        if len(rows) <= room:
-            break
-    return rows
-
-
-def _discards(scene: Scene[Wyatt]) -> list[Line]:
-    names = tally((card.face for card in scene.state.discards), short=True)
-    return flow([(Style.FAINT, _("Discard pile:")), *names], scene.width) if names else []
+def _heights(canvas: Canvas, scene: Scene[Wyatt], frame: Frame) -> Heights:
+    """Nothing here depends on a secret, so the table keeps its shape whatever the hand holds."""
+    seats = len(scene.state.players)
+    news = 0 if side_width(canvas) else 2 + max(canvas.height - 24, 0) // 4
+    height = canvas.height - news
+    if height >= 40:
+        sizes = Heights(11 if seats < 5 else 9, 14, 2, news)
+    elif height >= 30:
+        sizes = Heights(9, 10, 0, news)
+    elif height - 2 * seats >= 14:
+        sizes = Heights(7, min(max(height - 7 - 3 * seats, 7), 9), 0, news)
+    else:
+        sizes = Heights(3, min(max(height - 3 - 2 * max(seats, 4), 3), 8), 0, news)
+    if scene.state.payout:
+        lines = len(Outlaw) + (1 if canvas.height < 24 else 3)
+        posters = sizes.posters if canvas.height - sizes.posters - lines >= 2 * seats else 3
+        return Heights(posters, max(lines, sizes.hand))
+    wanted = sum(max(rows, 2) for rows in rows_wanted(scene))
+    if frame.expanded and wanted > height - sizes.posters - sizes.hand - sizes.pile:
+        return Heights(3, max(min(canvas.height - 3 - wanted, sizes.hand), 3))
+    return sizes

@@ -10,17 +10,41 @@ from p2p_table.games.wyatt.state import bounty
 
 PUBLISHED_SEATS = 4
 
+GOAL = N_("Collect the rewards on seven outlaws. At $25,000 the richest player wins.")
+OPENING = N_("Open an outlaw with 3 cards: 'lay 3 jesse'. Then anyone may lay 1 or more.")
+ENDING = N_("The round ends when someone discards their last card.")
+CAPTURE = N_("An outlaw with 8 points in all is caught. Lead by 5 and the reward is yours;")
 HOW_TO_PLAY = (
-    N_("Collect the rewards on seven outlaws. At $25,000 the richest player wins."),
+    GOAL,
     N_("Each turn: 'draw' two cards or 'take' the discard; play; 'discard' one."),
-    N_("Open an outlaw with 3 cards: 'lay 3 jesse'. Then anyone may lay 1 or more."),
+    OPENING,
     N_("Each outlaw card is 2 points. Laying several at once raises the reward."),
     N_("You may play one sheriff card a turn: 'photo billy', 'bank jesse', ..."),
     N_("Many need a shot: the supply's top card is turned up, and an outlaw hits."),
-    N_("The round ends when someone discards their last card."),
-    N_("An outlaw with 8 points in all is caught. Lead by 5 and the reward is yours;"),
+    ENDING,
+    CAPTURE,
     N_("otherwise all within 4 points of the leader share it."),
 )
+
+PRIMER_CHANGES = {
+    House.FIRST_TO_25: (
+        GOAL,
+        N_("Seven posters pay in turn. The first to bring anyone $25,000 ends the game."),
+    ),
+    House.PHOTO_OPENS: (
+        OPENING,
+        N_("Open an outlaw with 3 cards, its Photo included. Then anyone may lay 1."),
+    ),
+    House.HARD_SUPPLY_END: (
+        ENDING,
+        N_("The round ends when a hand is empty, or the last supply is."),
+    ),
+    House.HIDEOUTS_COUNT: (
+        CAPTURE,
+        N_("8 points catch an outlaw, even in Hideouts. Lead by 5 to take the reward;"),
+    ),
+}
+"""For a house rule, the line of the primer that it changes, and what that line becomes."""
 
 HOUSE_RULES = {
     House.SMALL_STAGECOACH: N_("A Stagecoach Robbery adds $1,000, not $3,000."),
@@ -59,10 +83,10 @@ RULES = {
         "a card, and whoever misses drops out, unless all miss."
     ),
     N_("Board"): N_(
-        "Each row is a poster: its reward, and all players' points out of the 8 that catch the "
-        "outlaw. Each player's cell has their points, their sheriff cards, and what they would be "
-        "paid if the round ended now. Points in brackets are in a Hideout. The last line counts "
-        "the cards in each hand, and names those that everyone has seen."
+        "Each column is an outlaw. The poster has the reward, and all players' points out of the 8 "
+        "that catch the outlaw. Under it each player's row has their points, their sheriff cards, "
+        "and what they would be paid if the round ended now. Points in brackets are in a Hideout. "
+        "Your own outlaw cards stand at the foot of their columns."
     ),
 }
 
@@ -101,11 +125,18 @@ CARDS = {
     ),
     Kind.WYATT_EARP: N_(
         "Draw two cards ('earp draw'). Or take any card but a Wyatt Earp from the discard pile "
-        "('earp take bank'), which you may play at once, even as a second sheriff card. Or shoot "
-        "to lift a Hideout from your group ('earp lift jesse')."
+        "('earp take bank'). {second} Or shoot to lift a Hideout from your group "
+        "('earp lift jesse')."
     ),
 }
-
+SECOND_CARD = N_("A sheriff card taken so may be played as a second, but only as your next move.")
+SECOND_CARD_IN_VERSION_1 = N_("A sheriff card taken so may be played as a second in this turn.")
+ROUND_WITH_HARD_END = N_(
+    "Every poster gains $1,000 and every player gets 10 cards. When the supply lacks a card, the "
+    "discard pile is shuffled into a second and last one. The round ends when a hand or the last "
+    "supply is empty after a discard, or after three circuits in which nobody draws from the "
+    "supply or lays a card."
+)
 
 CHANGED_BY: dict[str, tuple[House, ...]] = {
     "Round": (House.WINNER_DEALS, House.HARD_SUPPLY_END),
@@ -123,7 +154,12 @@ def title() -> str:
 
 
 def how_to_play() -> list[str]:
-    return [_(text) for text in HOW_TO_PLAY]
+    return primer({})
+
+
+def primer(options: Options) -> list[str]:
+    changes = dict(change for rule, change in PRIMER_CHANGES.items() if rule in options)
+    return [_(changes.get(text, text)) for text in HOW_TO_PLAY]
 
 
 def option_help(name: str) -> str:
@@ -136,17 +172,21 @@ def lobby_notice(seats: int, options: Options) -> str | None:
     return _("The published game is for up to four. Five play by the same rules.")
 
 
-def topics(options: Options | None) -> list[Topic]:
+def topics(options: Options | None, *, second_card: str = SECOND_CARD) -> list[Topic]:
+    texts = dict(RULES)
+    if options and House.HARD_SUPPLY_END in options:
+        texts["Round"] = ROUND_WITH_HARD_END
     rules = [
         Topic(_("Rules"), _(name), _(text), _.everywhere(name), CHANGED_BY.get(name, ()))
-        for name, text in RULES.items()
+        for name, text in texts.items()
     ]
-    return rules + [_card(kind, options or {}) for kind in CARDS]
+    return rules + [_card(kind, options or {}, second_card) for kind in CARDS]
 
 
-def _card(kind: Kind, options: Options) -> Topic:
+def _card(kind: Kind, options: Options, second_card: str) -> Topic:
     copies = sum(count for face, count in COPIES.items() if face.kind is kind)
-    effect = _(CARDS[kind], added=dollars(bounty(kind, options)) if kind in BOUNTIES else "")
+    added = dollars(bounty(kind, options)) if kind in BOUNTIES else ""
+    effect = _(CARDS[kind], added=added, second=_(second_card))
     text = _("{count} cards. {effect}", count=copies, effect=effect)
     names = (*kind_spellings(kind), *(OUTLAWS.values() if kind is Kind.OUTLAW else ()))
     return Topic(_("Cards"), _(KINDS[kind]), text, names, CHANGED_BY.get(kind, ()))

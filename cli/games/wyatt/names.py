@@ -1,10 +1,14 @@
-"""What cards and sums of money are called."""
+"""What cards, sums of money and the words of commands are called."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from enum import Enum
+from typing import TypeAlias
 
 from cli.catalogue import N_, Catalogue
-from cli.lines import times
+from cli.drawing.palette import Hue
+from cli.games.vocabulary import Vocabulary
+from cli.lines import glyph, times
 from p2p_table.games.wyatt.cards import BILL, COPIES, Face, Kind, Outlaw
 
 _ = Catalogue("wyatt")
@@ -35,6 +39,28 @@ SHORT_KINDS = KINDS | {
     Kind.MOST_WANTED: N_("short|Wanted"),
     Kind.WYATT_EARP: N_("short|Earp"),
 }
+
+
+HUES = {
+    Outlaw.BELLE_STARR: Hue.PINK,
+    Outlaw.BILLY_THE_KID: Hue.TEAL,
+    Outlaw.BOB_DALTON: Hue.BLUE,
+    Outlaw.BUTCH_CASSIDY: Hue.ORANGE,
+    Outlaw.JESSE_JAMES: Hue.RED,
+    Outlaw.SUNDANCE_KID: Hue.SAND,
+    Outlaw.WES_HARDIN: Hue.PURPLE,
+}
+_SYMBOLS = dict(zip(Outlaw, zip("♥♣■●▲◊♠", "&%#o^=@", strict=True), strict=True))
+
+
+def symbol(outlaw: Outlaw | None) -> str:
+    """An outlaw's mark, the same in every language; for None, that of a sheriff card."""
+    return star() if outlaw is None else glyph(*_SYMBOLS[outlaw])
+
+
+def star() -> str:
+    """The mark of a sheriff card."""
+    return glyph("☼", "*")
 
 
 def first_name(outlaw: Outlaw) -> str:
@@ -88,3 +114,40 @@ def outlaw_spellings(outlaw: Outlaw) -> list[str]:
     """The first name, the whole name, and a surname that only one outlaw has."""
     first, *_middle, last = (name := OUTLAWS[outlaw].lower()).split()
     return [first, name] if last == "kid" else [first, name, last]
+
+
+class Word(Enum):
+    """The words of the commands. Each is understood in the player's language and in English."""
+
+    DRAW = N_("command|draw")
+    TAKE = N_("command|take")
+    LAY = N_("command|lay")
+    DISCARD = N_("command|discard")
+    ASK = N_("command|ask")
+    STEAL = N_("command|steal")
+    LIFT = N_("command|lift")
+    GIVE = N_("command|give")
+    NONE = N_("command|none")
+    PASS = N_("command|pass, no, end, done")
+    READY = N_("command|ready, next, ok")
+    PLAY = N_("command|play")
+    LEFT = N_("command|left")
+    RIGHT = N_("command|right")
+    TWO = N_("command|two, 2")
+
+
+Term: TypeAlias = Word | Kind | Outlaw
+
+
+def _spellings(term: Term) -> Sequence[str]:
+    match term:
+        case Word():
+            return _.spellings(term.value)
+        case Kind():
+            return kind_spellings(term)
+        case Outlaw():
+            return outlaw_spellings(term)
+
+
+_VOCABULARY = Vocabulary(_spellings)
+choices, said, spellings = _VOCABULARY.choices, _VOCABULARY.said, _VOCABULARY.spellings

@@ -1,11 +1,18 @@
 """Where the players stand: at the payout of a round, and at the end of the game."""
 
+from cli.catalogue import N_
 from cli.games.screen import Scene
 from cli.games.wyatt.names import _, dollars, first_name, grand
 from cli.lines import Line, Style, Text, clip, flow, grid, line, width_of, wrap
 from p2p_table.engine import Seat
+from p2p_table.games.wyatt.cards import Outlaw
 from p2p_table.games.wyatt.payout import Settlement, Verdict
 from p2p_table.games.wyatt.state import Wyatt
+
+SHARING = N_(
+    "Shared: $2,000 to the leader, then $1,000 each in turn to all within 4 points. Equals are "
+    "paid together or not at all. Unpaid money stays on the poster."
+)
 
 
 def payout_table(scene: Scene[Wyatt]) -> list[Line]:
@@ -16,7 +23,16 @@ def payout_table(scene: Scene[Wyatt]) -> list[Line]:
     rows: list[list[Text]] = []
     for poster in game.payout:
         shares = [_share(poster, seat) for seat in game.seats]
-        rows.append([first_name(poster.outlaw), grand(poster.reward), *shares, _reason(poster)])
+        rows.append([first_name(poster.outlaw), grand(poster.reward), *shares, verdict(poster)])
+    rows += [
+        [
+            first_name(outlaw),
+            grand(game.posters[outlaw].reward),
+            *("" for _seat in game.seats),
+            _("not paid: game over"),
+        ]
+        for outlaw in unpaid(game)
+    ]
     totals = [(Style.STRONG, f"   {grand(player.money)}") for player in game.players]
     rows.append([(Style.FAINT, _("Money")), "", *totals])
     for width, gap in ((16, 3), (12, 2), (9, 2), (7, 1)):
@@ -34,7 +50,12 @@ def _share(poster: Settlement, seat: Seat) -> Line:
     return line(f"{poster.points[seat] or '-':>2}", (Style.GOOD, paid))
 
 
-def _reason(poster: Settlement) -> str:
+def unpaid(game: Wyatt) -> list[Outlaw]:
+    """The posters that a payout did not reach, under `first-to-25`."""
+    return list(Outlaw)[len(game.payout) :]
+
+
+def verdict(poster: Settlement) -> str:
     best, second, *_rest = sorted(poster.points, reverse=True)
     match poster.verdict:
         case Verdict.AT_LARGE:
@@ -52,11 +73,7 @@ def _reason(poster: Settlement) -> str:
 
 
 def sharing_rule(scene: Scene[Wyatt]) -> list[Line]:
-    text = _(
-        "Shared: $2k to the leader, then $1k each in turn to all within 4 points. Equals are paid "
-        "together or not at all. (4) is in a Hideout. Unpaid money stays."
-    )
-    return wrap((Style.FAINT, text), scene.width)
+    return wrap((Style.FAINT, _(SHARING)), scene.width)
 
 
 def gauge(scene: Scene[Wyatt]) -> tuple[str, list[int]]:
@@ -72,5 +89,7 @@ def summary(scene: Scene[Wyatt]) -> list[Line]:
     ]
     rows = flow(sums, scene.width, gap="   ")
     if game.payout:
-        rows += [[], *payout_table(scene), *sharing_rule(scene)]
+        rows += [[], *payout_table(scene)]
+        if len(rows) + len(rule := sharing_rule(scene)) <= scene.height:
+            rows += rule
     return [clip(row, scene.width) for row in rows]

@@ -235,7 +235,7 @@ def test_a_huge_hand_and_four_open_ones_fit_a_small_screen(language):
     with speaking(language):
         rows = SCREEN.board(scene_of(table)) + SCREEN.hand(scene_of(table))
     assert len(rows) <= 15 and max(map(width_of, rows)) <= 80
-    assert "Wolfgan…◌ 8 (Belle" in " ".join(text_of(rows[10:]))
+    assert "Wolfgan…○ 8 (Belle" in " ".join(text_of(rows[10:]))
 
 
 def test_a_large_screen_has_whole_names_and_the_whole_discard_pile():
@@ -273,7 +273,7 @@ def test_only_likely_slips_are_warned_of():
 def test_only_the_commands_that_the_hand_allows_are_offered():
     table = Position("jesse bank hideout wes", "bob", laid={ANA: "jesse*3"})
     forms = [form for form, _ in SCREEN.commands(scene_of(table))]
-    assert forms == ["discard CARD", "lay [N] OUTLAW", "bank OUTLAW"]
+    assert forms == ["lay [N] OUTLAW", "bank OUTLAW", "discard CARD"]
 
 
 def test_every_kind_of_event_is_narrated():

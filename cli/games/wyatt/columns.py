@@ -1,0 +1,55 @@
+"""The board's columns, and the tiles that stand in them."""
+
+from typing import NamedTuple
+
+from cli.drawing.canvas import Canvas
+from cli.drawing.frame import Look
+from cli.drawing.palette import LIT, PICKED, Hue
+from cli.drawing.widgets import chip
+from cli.games.wyatt.names import HUES, card_name, first_name, kind_name, symbol
+from cli.lines import Line, glyph, times
+from p2p_table.games.wyatt.cards import Face, Outlaw
+
+LEAST_MARGIN = 16
+WIDEST_COLUMN = 18
+
+
+class Columns(NamedTuple):
+    """A margin at the left for the names, and then a column for each outlaw."""
+
+    left: int
+    step: int
+
+    @classmethod
+    def across(cls, width: int) -> "Columns":
+        step = min((width - max(LEAST_MARGIN, width // 6)) // len(Outlaw), WIDEST_COLUMN)
+        return cls(width - step * len(Outlaw), step)
+
+    def margin(self, row: Canvas) -> Canvas:
+        return row.part(0, 0, self.left - 1, row.height)
+
+    def of(self, row: Canvas) -> dict[Outlaw, Canvas]:
+        """Each place has a free cell at its left, for `mark_target`."""
+        return {
+            outlaw: row.part(self.left + at * self.step, 0, self.step - 1, row.height)
+            for at, outlaw in enumerate(Outlaw)
+        }
+
+
+def mark_target(row: Canvas, place: Canvas, look: Look) -> None:
+    """An arrow left of a place that can be picked, and a tick left of one that is."""
+    x, y = place.rect.x - row.rect.x - 1, place.rect.y - row.rect.y
+    if look is Look.LIT:
+        row.write(x, y, (LIT, glyph("►", ">")))
+    elif look is Look.PICKED:
+        row.write(x, y, (PICKED, glyph("√", "*")))
+
+
+def card_chip(face: Face, count: int = 1) -> Line:
+    """A card in one line: its outlaw's colour and symbol, or cream and a star."""
+    mark = symbol(face.outlaw if face.hits else None)
+    name = card_name(face, short=True)
+    if face.outlaw and not face.hits:
+        name = f"{kind_name(face.kind)} {first_name(face.outlaw)}"
+    hue = HUES[face.outlaw] if face.outlaw else Hue.CREAM
+    return chip(times(f"{mark} {name}", count, tight=True), hue)

@@ -1,0 +1,186 @@
+"""The cards in hands, and the discard pile laid out.
+
+The viewer's cards stand in the deck's order, one stack to a face. Their order in the hand is
+never shown, and a pick names a face, so neither can steer which copy is played.
+"""
+
+from collections import Counter
+
+from cli.catalogue import N_
+from cli.drawing.canvas import Canvas
+from cli.drawing.cards import CardFace, draw_hand
+from cli.drawing.frame import Frame, Look
+from cli.drawing.layout import FILL, rows
+from cli.drawing.palette import LIT, PICKED, Hue, has_colour, paint
+from cli.drawing.sprites import draw_sprite
+from cli.drawing.widgets import Item, border, write_items
+from cli.games.screen import Scene
+from cli.games.wyatt import hover
+from cli.games.wyatt.art import PICTURES, PORTRAIT_ROWS, PORTRAIT_WIDTH, PORTRAITS
+from cli.games.wyatt.columns import Columns, card_chip, mark_target
+from cli.games.wyatt.names import HUES, _, card_name, first_name, star, symbol, tally
+from cli.games.wyatt.things import card_thing, discard_thing
+from cli.lines import Style, glyph, line, times, width_of
+from p2p_table.games.wyatt.cards import COPIES, DECK, POINTS, Face, Kind, Outlaw
+from p2p_table.games.wyatt.moves import Discard
+from p2p_table.games.wyatt.plays import opened_faces
+from p2p_table.games.wyatt.state import Wyatt, known_hand
+
+LEAST_CARD, WIDEST_CARD = 12, 17
+EFFECTS = {
+    Kind.MOST_WANTED: N_("ask or steal"),
+    Kind.HIDEOUT: N_("cover a group"),
+    Kind.WYATT_EARP: N_("more cards"),
+}
+
+
+def draw_hand_of_viewer(
+    canvas: Canvas, height: int, columns: Columns, scene: Scene[Wyatt], frame: Frame
+) -> int:
+    """Returns the rows used: `height`, or more of the canvas if the cards need them."""
+    held = {face: len(slots) for face, slots in known_hand(scene.view, scene.view.me).items()}
+    if not held:
+        return height
+    playable = {face for face in _playable(scene) if frame.look(card_thing(face)) is not Look.DIM}
+    stacks, sheriff = rows(canvas, _stack_rows(height), FILL)
+    _draw_notes(columns.margin(stacks), scene)
+    for outlaw, place in columns.of(stacks).items():
+        face = Face(Kind.OUTLAW, outlaw)
+        if face in held:
+            place.mark(card_thing(face), hover.card(scene, face))
+            look = frame.look(card_thing(face))
+            _draw_stack(place, outlaw, held[face], look, face in playable)
+            if place.height < 3 and (look is Look.PICKED or face in playable):
+                mark_target(stacks, place, look)
+        elif place.height > 3:
+            border(rows(place, 1, FILL)[-1])
+
+    faces = [face for face in COPIES if face in held and not face.hits]
+    room = min((sheriff.width - 1) // max(len(faces), 1) - 1, WIDEST_CARD)
+    if height - stacks.height < 4 or room < LEAST_CARD:
+        items = [_item(scene, face, held[face], face in playable) for face in faces]
+        top = 1 if height - stacks.height > 2 else 0
+        return max(stacks.height + write_items(sheriff, frame, items, y=top), height)
+    left = columns.left if len(faces) * (room + 1) <= sheriff.width - columns.left else 1
+    if faces and left > 1:
+        columns.margin(sheriff).write(1, 1, (Style.FAINT, _("Sheriff cards:")))
+    cards = [_card(scene, face, held[face], face in playable, room - 2) for face in faces]
+    draw_hand(
+        sheriff.part(left, 0, sheriff.width - left, height - stacks.height),
+        frame,
+        cards,
+        width=room,
+    )
+    return height
+
+
+def _stack_rows(height: int) -> int:
+    if height < 5:
+        return 2
+    return 3 if height < 9 else height // 2
+
+
+def _item(scene: Scene[Wyatt], face: Face, count: int, playable: bool) -> Item:
+    mark = (LIT, glyph("►", ">")) if playable else " "
+    return Item(line(mark, card_chip(face, count)), card_thing(face), hover.card(scene, face))
+
+
+def _playable(scene: Scene[Wyatt]) -> set[Face]:
+    """The faces that can do more than be discarded."""
+    plays = (move for move in scene.view.moves() if not isinstance(move, Discard))
+    return {face for move in plays for face in opened_faces(scene.view, move)}
+
+
+def _draw_notes(canvas: Canvas, scene: Scene[Wyatt]) -> None:
+    """Left of the hand: its name, and what has just been drawn."""
+    game, view = scene.state, scene.view
+    canvas = canvas.part(1, 1 if canvas.height > 3 else 0, canvas.width - 1, canvas.height)
+    slots = [slot for slot in game.drawn if slot in game.players[view.me].hand]
+    new = tally(filter(None, (view.face(DECK, slot) for slot in slots)), short=True)
+    if new:
+        canvas.write(0, 0, (Style.FAINT, _("Just drawn:")))
+        canvas.write_wrapped((Style.NOTICE, ", ".join(new)), 1)
+    else:
+        canvas.write(0, 0, (Style.FAINT, _("Your hand:")))
+
+
+def _draw_stack(place: Canvas, outlaw: Outlaw, count: int, look: Look, playable: bool) -> None:
+    """An outlaw's cards in the hand. A picked stack is lifted toward its poster."""
+    can_lift, is_picked = place.height > 2, look is Look.PICKED
+    card = (
+        place.part(0, 0 if is_picked else 1, place.width, place.height - 1) if can_lift else place
+    )
+    card.fill(PICKED if is_picked and not can_lift else paint(HUES[outlaw]))
+    marks = symbol(outlaw) * count
+    if card.height >= PORTRAIT_ROWS + 2 and has_colour() and glyph("▀", ""):
+        draw_sprite(card, (card.width - PORTRAIT_WIDTH) // 2, 1, PORTRAITS[outlaw], Hue.CREAM)
+        top, bottom = 0, card.height - 1
+    else:
+        top = (card.height - 2) // 2
+        bottom = top + 1
+    card.write_centred(top, (Style.STRONG, first_name(outlaw)))
+    card.write_centred(
+        bottom, marks if count == 1 or count > card.width - 3 else f"{count} {marks}"
+    )
+    if can_lift and is_picked:
+        place.write_centred(place.height - 1, (PICKED, f" {glyph('√', '*')} "))
+    elif can_lift and playable:
+        place.write_centred(0, (LIT, _("{arrow} lay", arrow=glyph("↑", "^"))))
+
+
+def _card(scene: Scene[Wyatt], face: Face, count: int, playable: bool, width: int) -> CardFace:
+    title = times(card_name(face), count, tight=True)
+    if width_of(title) > width:
+        title = times(card_name(face, short=True), count, tight=True)
+    points = POINTS.get(face.kind)
+    effect = (
+        _.plural("{count} point", "{count} points", points) if points else _(EFFECTS[face.kind])
+    )
+    return CardFace(
+        title,
+        [(Style.FAINT, effect)],
+        corner=(f"{Style.GOOD} {Style.STRONG}", _("card|play")) if playable else "",
+        hue=HUES[face.outlaw] if face.outlaw else Hue.BROWN,
+        solid=face.outlaw is not None,
+        symbol=star(),
+        thing=card_thing(face),
+        about=hover.card(scene, face),
+        art=PORTRAITS[face.outlaw][:6] if face.outlaw else PICTURES[face.kind],
+    )
+
+
+def draw_discard_pile(canvas: Canvas, scene: Scene[Wyatt], frame: Frame) -> None:
+    counts = Counter(card.face for card in scene.state.discards)
+    items = [Item((Style.FAINT, _("Discard pile:")))]
+    items += [
+        Item(card_chip(face, counts[face]), discard_thing(face), hover.rule_of(scene, face))
+        for face in COPIES
+        if face in counts
+    ]
+    write_items(canvas, frame, items)
+
+
+def has_open_hands(scene: Scene[Wyatt]) -> bool:
+    return any(known_hand(scene.view, seat) for seat in scene.state.seats)
+
+
+def draw_open_hands(canvas: Canvas, scene: Scene[Wyatt], frame: Frame) -> None:
+    """For someone without a seat: the cards that they know, which in a replay may be all."""
+    known = {seat: hand for seat in scene.state.seats if (hand := known_hand(scene.view, seat))}
+    if not known:
+        draw_discard_pile(canvas.inset(1, 1), scene, frame)
+        return
+    each = max(canvas.height // len(known), 1)
+    for (seat, hand), row in zip(known.items(), rows(canvas, *[each] * len(known)), strict=True):
+        row.write(1, 0, scene.label(seat, 8))
+        if each > 1:
+            items = [
+                Item(card_chip(f, len(hand[f])), about=hover.rule_of(scene, f))
+                for f in COPIES
+                if f in hand
+            ]
+        else:
+            items = [
+                Item(name) for name in tally((f for f in hand for _slot in hand[f]), short=True)
+            ]
+        write_items(row, frame, items, x=10)
