@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from p2p_table.engine import Game
 from p2p_table.games.wyatt.bot import bot
+from p2p_table.games.wyatt.data import rules_data
 from p2p_table.games.wyatt.invariants import breaches
 from p2p_table.games.wyatt.moves import MOVES
 from p2p_table.games.wyatt.options import OPTIONS
@@ -24,6 +25,7 @@ GAME = Game(
     stand_in=stand_in,
     bot=bot,
     strong_bot=StrongBot,
+    rules_data=rules_data,
     breaches=breaches,
 )
 OLDER_VERSIONS = (replace(GAME, version=1),)

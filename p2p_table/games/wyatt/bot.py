@@ -1,4 +1,4 @@
-"""The bot. It prices every play by what it does to the payout, and makes the best."""
+"""The easy bot. It prices every play by what it does to the payout, and makes the best."""
 
 from collections.abc import Set
 from random import Random

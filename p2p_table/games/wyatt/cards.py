@@ -36,6 +36,8 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Face:
+    """What is printed on a card. Only outlaw cards and Photos name an outlaw."""
+
     kind: Kind
     outlaw: Outlaw | None = None
 

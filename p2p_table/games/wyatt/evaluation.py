@@ -1,4 +1,4 @@
-"""What the bot thinks that each card and each play is worth, from one seat's view.
+"""What the easy bot thinks that each card and each play is worth, from one seat's view.
 
 Values are in bills: what the bot expects to be paid, less what its opponents expect on average.
 """

@@ -9,11 +9,11 @@ from p2p_table.games.wyatt.cards import Outlaw
 
 
 class Draw(Move, frozen=True):
-    """From the supply."""
+    """Begin the turn with two cards from the supply."""
 
 
 class TakeDiscard(Move, frozen=True):
-    pass
+    """Begin the turn with the top discard."""
 
 
 class Lay(Move, frozen=True):
@@ -26,6 +26,8 @@ class Lay(Move, frozen=True):
 
 
 class CardMove(Move, frozen=True):
+    """A move that shows one card of the hand."""
+
     slot: Slot
 
     def opens(self) -> tuple[Slot, ...]:
@@ -43,43 +45,53 @@ class Pin(SheriffMove, frozen=True):
 
 
 class AskFor(SheriffMove, frozen=True):
+    """Most Wanted: the first player that way round who holds this outlaw card must give it."""
+
     outlaw: Outlaw
     clockwise: bool
 
 
 class Steal(SheriffMove, frozen=True):
+    """Most Wanted: shoot to take an outlaw card from another's group into the hand."""
+
     victim: Seat
     outlaw: Outlaw
 
 
 class Cover(SheriffMove, frozen=True):
+    """Hideout: shoot to make another's group count 0."""
+
     victim: Seat
     outlaw: Outlaw
 
 
 class DrawMore(SheriffMove, frozen=True):
-    pass
+    """Wyatt Earp: draw two cards."""
 
 
 class Retrieve(SheriffMove, frozen=True):
+    """Wyatt Earp: take any card but a Wyatt Earp from the discard pile."""
+
     card: int
     """Its index in the deck."""
 
 
 class Lift(SheriffMove, frozen=True):
+    """Wyatt Earp: shoot to discard the Hideout on a group of one's own."""
+
     outlaw: Outlaw
 
 
 class Discard(CardMove, frozen=True):
-    pass
+    """End the turn."""
 
 
 class HandOver(CardMove, frozen=True):
-    pass
+    """Answer Most Wanted with the card asked for."""
 
 
 class HaveNone(Move, frozen=True):
-    pass
+    """Answer Most Wanted without the card. A proof follows."""
 
 
 class Decline(Move, frozen=True):

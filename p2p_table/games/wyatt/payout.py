@@ -11,6 +11,8 @@ CLEAR_LEAD = 5
 
 
 class Verdict(StrEnum):
+    """How a poster pays: not at all (the first two), all to the leader, or in shares."""
+
     AT_LARGE = auto()
     ALL_COVERED = auto()
     CLEAR_LEAD = auto()

@@ -34,7 +34,7 @@ MOST_USES = 20
 
 @dataclass(frozen=True)
 class WhichPile(Question[Wyatt]):
-    """A turn starts after a discard, so the discard pile is never empty here."""
+    """Draw from the supply, or take the top discard. The discard pile is never empty here."""
 
     def moves(self, view: View[Wyatt]) -> list[Move]:
         return [Draw(), TakeDiscard()]
@@ -45,6 +45,8 @@ class WhichPile(Question[Wyatt]):
 
 @dataclass(frozen=True)
 class PlayOrDiscard(Question[Wyatt]):
+    """Lay cards, play a sheriff card, or end the turn. Asked again until the discard."""
+
     def moves(self, view: View[Wyatt]) -> list[Move]:
         """What scores, then the discards, and then the plays that need some thought."""
         hand = known_hand(view, view.me)
@@ -73,7 +75,7 @@ class PlayOrDiscard(Question[Wyatt]):
 
 @dataclass(frozen=True)
 class GotOne(Question[Wyatt]):
-    """Most Wanted. Only the seat's own view can refuse a false "none"; a proof follows it."""
+    """Most Wanted asks for a card. Only the seat's own view can refuse a false `HaveNone`."""
 
     asker: Seat
     outlaw: Outlaw
@@ -97,7 +99,7 @@ class GotOne(Question[Wyatt]):
 
 @dataclass(frozen=True)
 class AnswerHideout(Question[Wyatt]):
-    """Put to every victim, so that being asked says nothing about a hand."""
+    """Lift a new Hideout, or not. Every victim is asked, so that asking shows no hand."""
 
     attacker: Seat
     outlaw: Outlaw

@@ -18,49 +18,61 @@ class WrongCard(Refusal):
 
 @dataclass(frozen=True)
 class LastCard(Refusal):
-    pass
+    """One card must stay in the hand for the discard."""
 
 
 @dataclass(frozen=True)
 class SecondSheriffCard(Refusal):
-    pass
+    """This turn's sheriff card has been played."""
 
 
 @dataclass(frozen=True)
 class TooFewToOpen(Refusal):
+    """A closed outlaw takes three cards at once."""
+
     outlaw: Outlaw
 
 
 @dataclass(frozen=True)
 class NotAnOpponent(Refusal):
-    pass
+    """The card is played on another player's group."""
 
 
 @dataclass(frozen=True)
 class NoGroup(Refusal):
+    """That seat has laid nothing for that outlaw."""
+
     seat: Seat
     outlaw: Outlaw
 
 
 @dataclass(frozen=True)
 class HasTheTitle(Refusal):
+    """The Fastest Gun lies on this outlaw already."""
+
     outlaw: Outlaw
 
 
 @dataclass(frozen=True)
 class NothingToSteal(Refusal):
+    """The group has a Photo but no outlaw card."""
+
     seat: Seat
     outlaw: Outlaw
 
 
 @dataclass(frozen=True)
 class AlreadyCovered(Refusal):
+    """The group is in a Hideout already."""
+
     seat: Seat
     outlaw: Outlaw
 
 
 @dataclass(frozen=True)
 class NotCovered(Refusal):
+    """The mover has no Hideout on this outlaw."""
+
     outlaw: Outlaw
 
 
@@ -73,24 +85,28 @@ class OtherHideout(Refusal):
 
 @dataclass(frozen=True)
 class ClockwiseOnly(Refusal):
-    pass
+    """Under `ask-left`, Most Wanted cannot ask to the right."""
 
 
 @dataclass(frozen=True)
 class NotInDiscards(Refusal):
-    pass
+    """That card is not in the discard pile."""
 
 
 @dataclass(frozen=True)
 class EarpStaysDiscarded(Refusal):
-    pass
+    """Wyatt Earp cannot take another Wyatt Earp."""
 
 
 @dataclass(frozen=True)
 class SupplyTooSmall(Refusal):
+    """The last supply has too few cards for this draw or shot."""
+
     left: int
 
 
 @dataclass(frozen=True)
 class MustHandOver(Refusal):
+    """The hand holds the card that Most Wanted asks for."""
+
     outlaw: Outlaw

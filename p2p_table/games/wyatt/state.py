@@ -21,7 +21,7 @@ Hand: TypeAlias = dict[Face, list[Slot]]
 
 @dataclass
 class Group:
-    """One player's cards for one outlaw. It lasts only while it has an anchor."""
+    """One player's cards for one outlaw. It lasts while it has an outlaw card or the Photo."""
 
     cards: list[Card[Face]] = field(default_factory=list)
     hideout: Card[Face] | None = None
@@ -53,6 +53,8 @@ class Player:
 
 @dataclass
 class Poster:
+    """An outlaw's reward in dollars, and whether anyone may lay single cards for it."""
+
     reward: int = 0
     open: bool = False
 
@@ -80,6 +82,8 @@ class Odds:
 
 @dataclass
 class Wyatt(State):
+    """The whole table. Hands and the supply are slots, whose faces a view may not know."""
+
     options: Options
     players: list[Player]
     posters: dict[Outlaw, Poster]

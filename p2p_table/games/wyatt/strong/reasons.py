@@ -7,6 +7,8 @@ from p2p_table.engine import BotReason
 
 
 class Aim(Enum):
+    """What a move is for."""
+
     BETTER_THAN_DRAWING = auto()
     MORE_CARDS = auto()
     END_THE_ROUND = auto()
