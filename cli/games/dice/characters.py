@@ -1,13 +1,15 @@
 """The characters, and their powers in words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cli.catalogue import N_, labelled
 from cli.games.dice.names import _
 from cli.lines import glyph
+from p2p_table.engine import Options
 from p2p_table.games.dice import characters as base
 from p2p_table.games.dice.modules import posse
 from p2p_table.games.dice.modules import saloon_characters as saloon
+from p2p_table.games.dice.options import House
 from p2p_table.games.dice.state import Character
 
 
@@ -181,6 +183,24 @@ CAST = {
         N_("Either right after a throw, or when he misses in a Duel."),
     ),
 }
+HOUSE_POWERS = {
+    base.BART_CASSIDY: (
+        House.BART_ANY_WOUND,
+        N_("May take arrows in place of shot, Gatling, Duel or Bullet damage."),
+        N_("One arrow for each life, even the pile's last."),
+    ),
+    base.BLACK_JACK: (
+        House.JACK_ONE_DIE,
+        N_("May reroll one Dynamite in each throw while fewer than 3 show."),
+        "",
+    ),
+    saloon.APACHE_KID: (
+        House.APACHE_GATLING,
+        N_("May take the Chief's Arrow from whoever holds it."),
+        N_("He needs a Gatling on his final dice."),
+    ),
+}
+"""The power and fine print of each character whom a house rule changes."""
 
 
 def character_name(character: Character) -> str:
@@ -188,11 +208,19 @@ def character_name(character: Character) -> str:
     return glyph(name, name.replace("é", "e"))
 
 
-def character_line(character: Character) -> str:
+def portrait_of(character: Character, options: Options) -> Portrait:
+    """As the house rules among these options have it."""
+    rule, power, fine_print = HOUSE_POWERS.get(character, (None, "", ""))
+    if rule not in options:
+        return CAST[character]
+    return replace(CAST[character], power=power, fine_print=fine_print)
+
+
+def character_line(character: Character, options: Options) -> str:
     """`Lucky Duke: Has four throws.`"""
-    return labelled(character_name(character)) + _(CAST[character].power)
+    return labelled(character_name(character)) + _(portrait_of(character, options).power)
 
 
-def full_power(character: Character) -> str:
-    portrait = CAST[character]
+def full_power(character: Character, options: Options) -> str:
+    portrait = portrait_of(character, options)
     return " ".join(_(text) for text in (portrait.power, portrait.fine_print) if text)

@@ -8,10 +8,9 @@ from cli.games.dice.names import DICE, FACES, POWERS, _, face_names
 from cli.games.screen import Topic
 from cli.games.west import role_name, role_topics
 from p2p_table.engine import Options
-from p2p_table.games.dice import box, characters
+from p2p_table.games.dice import box
 from p2p_table.games.dice.box import SIDES, DieKind, Face
 from p2p_table.games.dice.modules import MODULES, OPTIONS, fight_on, special_roles
-from p2p_table.games.dice.modules.saloon_characters import APACHE_KID
 from p2p_table.games.dice.modules.saloon_dice import on_offer
 from p2p_table.games.dice.options import House
 from p2p_table.games.dice.table import characters_in
@@ -119,13 +118,25 @@ _FACE_RULES = {
     Face.BEER: N_("Any living player gains 1 life, up to the life they started with."),
     Face.GATLING: N_("With 3 or more, everyone else loses 1 life and you return your arrows."),
 }
-_CHANGED_BY: dict[str, tuple[House, ...]] = {
-    characters.BART_CASSIDY: (House.BART_ANY_WOUND,),
-    characters.BLACK_JACK: (House.JACK_ONE_DIE,),
-    APACHE_KID: (House.APACHE_GATLING,),
-    Face.DUEL: (House.ONE_SHOT_DUEL,),
-    "ghost": (House.LOST_GHOST,),
+_HOUSE_WORDING: dict[str, tuple[House, str]] = {
+    Face.DUEL: (
+        House.ONE_SHOT_DUEL,
+        N_(
+            "Challenge any player, a different one for each symbol. They throw a Duel die once, "
+            "and lose 1 life unless it shows Duel."
+        ),
+    ),
+    "ghost": (
+        House.LOST_GHOST,
+        N_(
+            "The first player out, other than the Sheriff, still takes turns: throw two dice, "
+            "with the usual rerolls and no effects, and give one face to a living player. That "
+            "player's next throw starts with it, and cannot reroll it. The Ghost cannot win."
+        ),
+    ),
 }
+"""The faces and modules whose rule a house rule replaces."""
+_ADDED_TO = {Face.ARROW: ("chiefs-arrow",)}
 _NICKNAMES = {
     "chiefs-arrow": N_("Chief's Arrow"),
     "ghost": N_("Ghost"),
@@ -148,61 +159,64 @@ def has_polls(options: Options) -> bool:
     return special_roles.OPTION.name in options
 
 
-def how_to_play() -> list[str]:
-    return [
-        _("Outlaws hunt the Sheriff. He and his Deputies hunt Outlaws and Renegades."),
-        _("A Renegade wants to be the last one alive. Only the Sheriff's role is known."),
-        _("On your turn, throw five dice. Reroll any, twice at most: 'reroll a c'."),
-        _("Type 'keep' to stop. Then all your dice take effect:"),
-        _("  Shot 1, Shot 2  a player exactly 1 or 2 seats away loses 1 life"),
-        _("  Beer            any player gains 1 life"),
-        _("  Gatling         three: everyone else loses 1 life, you drop your arrows"),
-        _("  Dynamite        no reroll; three cost you 1 life and end your throws"),
-        _("  Arrow           take one at once; when the pile is empty, each costs 1 life"),
-        _("At 0 life you are out, but you still win if your side does."),
-    ]
-
-
-def face_rule(face: Face) -> str:
+def face_rule(face: Face, options: Options) -> str:
     """What a symbol does."""
-    return _(_FACE_RULES[face] if face in _FACE_RULES else _MODULE_FACES[face][1])
+    usual = _FACE_RULES[face] if face in _FACE_RULES else _MODULE_FACES[face][1]
+    return _as_played(face, usual, options)
 
 
-def module_rule(name: str) -> str:
-    return _(_MODULE_RULES.get(name, OPTION_HELP[name]))
+def _as_played(name: str, usual: str, options: Options) -> str:
+    rule, wording = _HOUSE_WORDING.get(name, (None, ""))
+    return _(wording if rule in options else usual)
 
 
 def topics(options: Options | None) -> list[Topic]:
-    shown = dict.fromkeys(OPTION_HELP, 1) if options is None else options
-    turn = _(
-        "Throw five dice, then reroll any of them up to twice. Arrows and Dynamite count after "
-        "each throw. The final dice take effect in this order, whether you like it or not: "
-        "shots, Beer, Gatling."
-    )
+    """For None, every module's, with no house rule in force."""
+    modules = {option.name: 1 for option in OPTIONS if not option.house}
+    shown = modules if options is None else options
+    changes = (fight_on.OPTION.name, "zombies")
     return [
-        Topic(_("Rules"), _("Turn"), turn, _.everywhere("Turn"), (House.OPTIONAL_RESULTS,)),
-        *role_topics(dict.fromkeys((Role.SHERIFF, Role.OUTLAW), (fight_on.OPTION.name,))),
-        *_dice(shown, options or {}),
+        Topic(_("Rules"), _("Turn"), _turn(options or {}), _.everywhere("Turn")),
+        *role_topics(dict.fromkeys(Role, changes)),
+        *_dice(shown),
         *_characters(shown),
         *(_special_roles() if has_polls(shown) else ()),
         *_modules(shown),
     ]
 
 
-def _dice(shown: Options, in_force: Options) -> Iterator[Topic]:
-    added = {face: text for face, (option, text) in _MODULE_FACES.items() if option in shown}
-    for face, text in (_FACE_RULES | added).items():
-        name = FACES[face]
-        yield Topic(_("Dice"), _(name), _(text), _.everywhere(name), _CHANGED_BY.get(face, ()))
-    special = [*on_offer(in_force)] * ("saloon-dice" in shown) + [DieKind.DUEL] * ("rage" in shown)
+def _turn(options: Options) -> str:
+    order = [_("shots"), _(FACES[Face.BEER]), _(FACES[Face.GATLING])]
+    if "duels" in options:
+        order.insert(0, _(FACES[Face.WHISKEY]))
+    if "rage" in options:
+        order.append(_("Duels"))
+    text = _(
+        "Throw five dice, then reroll any of them up to twice. Arrows and Dynamite count after "
+        "each throw. The final dice take effect in this order: {order}.",
+        order=", ".join(order),
+    )
+    if House.OPTIONAL_RESULTS in options:
+        return f"{text} {option_help(House.OPTIONAL_RESULTS)}"
+    return text + " " + _("You cannot decline them.")
+
+
+def _dice(options: Options) -> Iterator[Topic]:
+    added = (face for face, (option, _text) in _MODULE_FACES.items() if option in options)
+    for face in (*_FACE_RULES, *added):
+        name, text = FACES[face], face_rule(face, options)
+        yield Topic(_("Dice"), _(name), text, _.everywhere(name), _ADDED_TO.get(face, ()))
+    special = list(on_offer(options)) if "saloon-dice" in options else []
+    if "rage" in options:
+        special.append(DieKind.DUEL)
     for die in special:
         yield Topic(_("Dice"), _(DICE[die]), face_names(SIDES[die]) + ".", _.everywhere(DICE[die]))
 
 
-def _characters(shown: Options) -> Iterator[Topic]:
-    for who, life in characters_in(shown, MODULES).items():
-        name, text = CAST[who].name, _("{life} life.", life=life) + " " + full_power(who)
-        yield Topic(_("Characters"), _(name), text, _.everywhere(name), _CHANGED_BY.get(who, ()))
+def _characters(options: Options) -> Iterator[Topic]:
+    for who, life in characters_in(options, MODULES).items():
+        name, text = CAST[who].name, _("{life} life.", life=life) + " " + full_power(who, options)
+        yield Topic(_("Characters"), _(name), text, _.everywhere(name))
 
 
 def _special_roles() -> Iterator[Topic]:
@@ -214,6 +228,6 @@ def _special_roles() -> Iterator[Topic]:
 
 def _modules(shown: Options) -> Iterator[Topic]:
     for name in (option.name for option in OPTIONS if option.name in shown and not option.house):
-        text = module_rule(name)
+        text = _as_played(name, _MODULE_RULES.get(name, OPTION_HELP[name]), shown)
         aliases = _.everywhere(_NICKNAMES[name]) if name in _NICKNAMES else ()
-        yield Topic(_("Modules"), name, text, aliases, _CHANGED_BY.get(name, ()))
+        yield Topic(_("Modules"), name, text, aliases)

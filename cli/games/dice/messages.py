@@ -1,7 +1,7 @@
 """What the table asks of the player, and a few words on each move."""
 
 from cli.catalogue import either, labelled
-from cli.games.dice.characters import CAST, character_name
+from cli.games.dice.characters import character_name, portrait_of
 from cli.games.dice.names import (
     _,
     die_name,
@@ -203,7 +203,7 @@ def _undead_or_alive(scene: Scene[DiceGame]) -> str | None:
                 "You survived as {old}. Change to {new}? {power}",
                 old=character_name(old),
                 new=character_name(new),
-                power=_(CAST[new].power),
+                power=_(portrait_of(new, scene.state.options).power),
             )
     return None
 

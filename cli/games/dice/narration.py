@@ -121,7 +121,11 @@ def _base_game(scene: Scene[DiceGame], event: Event) -> str | None:
                 life=life,
             )
         case events.AbilityUsed(seat, character):
-            return _("{name} is {character}", name=names[seat], character=character_line(character))
+            return _(
+                "{name} is {character}",
+                name=names[seat],
+                character=character_line(character, scene.state.options),
+            )
         case events.Eliminated(seat, role):
             return _("{name} is out, and was: {role}.", name=names[seat], role=role_name(role))
         case events.GameWon(side):

@@ -30,7 +30,7 @@ def summary(scene: Scene[DiceGame]) -> list[Line]:
         scene,
         victory_of(game, game.ending.side),
         game.ending.winners,
-        roles=[_final_role(scene, seat) for seat in range(len(game.players))],
+        roles=[final_role(scene, seat) for seat in range(len(game.players))],
         characters=list(map(character_name, game.cast)),
         life=[(player.life, player.cap) for player in game.players],
     )
@@ -42,7 +42,7 @@ def summary(scene: Scene[DiceGame]) -> list[Line]:
     return [clip(one, scene.width) for one in lines]
 
 
-def _final_role(scene: Scene[DiceGame], seat: Seat) -> str:
+def final_role(scene: Scene[DiceGame], seat: Seat) -> str:
     roles = scene.state.roles
     card = scene.view.face(ROLE_CARDS, roles.slots[seat])
     detail = side_name(scene.state, seat) or (card and card.power and power_name(card.power))

@@ -90,7 +90,7 @@ def _abilities(scene: Scene[DiceGame], room: int) -> list[Line]:
     for seat in seats:
         if character := game.players[seat].character:
             style = Style.PLAIN if seat == scene.view.seat else Style.FAINT
-            lines.append(clip((style, character_line(character)), scene.width))
+            lines.append(clip((style, character_line(character, game.options)), scene.width))
     return [[], *lines, []] if roomy and lines else lines[:room]
 
 

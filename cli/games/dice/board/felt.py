@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from cli.catalogue import labelled
 from cli.drawing.canvas import Canvas
@@ -52,7 +53,7 @@ def draw_felt(canvas: Canvas, scene: Scene[DiceGame], frame: Frame) -> None:
     elif last := frame.history.latest(Thrown):
         text = _("The last throw, by {name}", name=scene.names[last.seat])
         heading.write(0, 0, (Style.FAINT, text))
-        dice = map(_die, last.dice, last.faces)
+        dice = map(partial(_die, game), last.dice, last.faces)
         draw_dice(body, frame, [replace(die, locked=True) for die in dice])
 
 
@@ -88,7 +89,7 @@ def _draw_heading(canvas: Canvas, scene: Scene[DiceGame]) -> None:
     rest.write_right(0, joined(beside, "  "), about=joined(beside, "  "))
 
 
-def _die(kind: DieKind, face: Face) -> Die:
+def _die(game: DiceGame, kind: DieKind, face: Face) -> Die:
     symbol = HALVES.get(face, face)
     return Die(
         symbol,
@@ -97,7 +98,7 @@ def _die(kind: DieKind, face: Face) -> Die:
         body=BODIES[kind],
         double=face in HALVES,
         sides=[HALVES.get(side, side) for side in SIDES[kind]],
-        about=line((Style.STRONG, labelled(face_name(face))), face_rule(symbol)),
+        about=line((Style.STRONG, labelled(face_name(face))), face_rule(symbol, game.options)),
     )
 
 
@@ -108,7 +109,7 @@ def _kind_name(kind: DieKind) -> str:
 def _die_in_play(scene: Scene[DiceGame], frame: Frame, at: int) -> Die:
     state, asked, move = scene.state.dice[at], scene.view.question, frame.draft.move
     assert state.face is not None
-    die = replace(_die(state.die, state.face), letter=LETTERS[at], thing=die_thing(at))
+    die = replace(_die(scene.state, state.die, state.face), letter=LETTERS[at], thing=die_thing(at))
     if isinstance(move, Reroll) and at in move.dice:
         die = replace(die, note=(Style.NOTICE, glyph("► ", "> ") + _("again")))
     elif isinstance(asked, WhichDice) and at not in asked.loose:
@@ -125,7 +126,7 @@ def _draw_saloon_dice(canvas: Canvas, game: DiceGame, frame: Frame) -> None:
         title, body = rows(half, 1, FILL)
         title.write_centred(0, chip(die_name(kind), BODIES[kind]))
         faces: Sequence[Face] = [face for face in SIDES[kind] if face not in ON_EVERY_DIE]
-        draw_dice(body, frame, [replace(_die(kind, face), note="") for face in faces])
+        draw_dice(body, frame, [replace(_die(game, kind, face), note="") for face in faces])
         about = labelled(die_name(kind)) + face_names(SIDES[kind])
         half.mark(saloon_thing(kind), about)
     text = button_text(_("Same choice every turn"))

@@ -11,7 +11,7 @@ from cli.drawing.picks import seat_thing
 from cli.drawing.seats import LEAST_HEIGHT, seat_box
 from cli.drawing.sprites import LETTERS, draw_sprite
 from cli.drawing.widgets import Item, chip, item_text, meter, scrolling_list
-from cli.games.dice.characters import CAST, character_name, full_power
+from cli.games.dice.characters import character_name, full_power, portrait_of
 from cli.games.dice.names import (
     _,
     arrow_mark,
@@ -25,7 +25,7 @@ from cli.games.dice.roles import distance, is_ghost, known_rage, side_name, unsp
 from cli.games.screen import Scene
 from cli.games.west import LOW_LIFE, role_tag
 from cli.lines import Line, Style, Text, clip, glyph, joined, line, pad, times, width_of, wrap
-from p2p_table.engine import Seat
+from p2p_table.engine import Options, Seat
 from p2p_table.games.dice.box import ROLE_CARDS, SHOTS, Arrow
 from p2p_table.games.dice.forecast import beer_worth
 from p2p_table.games.dice.modules.duels import Wounds
@@ -89,7 +89,7 @@ def draw_seat(box: Canvas, scene: Scene[DiceGame], frame: Frame, seat: Seat) -> 
     inside.write(0, 0, clip((Style.STRONG, name), inside.width - width_of(arrows) - 1))
     inside.write_right(0, arrows)
     _draw_life_and_tokens(inside, scene, frame, seat, _change(scene, seat, aimed))
-    _draw_power(power, player)
+    _draw_power(power, player, game.options)
 
 
 def draw_powers(canvas: Canvas, scene: Scene[DiceGame], frame: Frame) -> None:
@@ -99,7 +99,7 @@ def draw_powers(canvas: Canvas, scene: Scene[DiceGame], frame: Frame) -> None:
     entries: list[tuple[Seat | None, Line]] = []
     for seat in sorted(game.living):
         name = item_text(frame, Item(scene.label(seat), seat_thing(seat)))
-        text = line(pad(name, margin), _character_line(game.players[seat]))
+        text = line(pad(name, margin), _character_line(game, seat))
         entries += [(seat, row) for row in wrap(text, canvas.width, " " * margin)]
     for power in powers.unspent if powers else ():
         entries += [(None, row) for row in wrap(power_line(power), canvas.width, "  ")]
@@ -110,11 +110,12 @@ def draw_powers(canvas: Canvas, scene: Scene[DiceGame], frame: Frame) -> None:
             row.mark(seat_thing(owner), _about(scene, owner))
 
 
-def _character_line(player: Player) -> Line:
+def _character_line(game: DiceGame, seat: Seat) -> Line:
+    player = game.players[seat]
     if player.character is None:
         return line(_zombie_rule())
     name = labelled(character_name(player.character))
-    return line((Style.STRONG, name), full_power(player.character))
+    return line((Style.STRONG, name), full_power(player.character, game.options))
 
 
 def _zombie_rule() -> str:
@@ -127,7 +128,7 @@ def _about(scene: Scene[DiceGame], seat: Seat) -> Text:
         return _("The Ghost is out, but gives a die's face to a living player each turn.")
     if player.out:
         return _("{name} is out.", name=scene.names[seat])
-    return _character_line(player) if game.cast else ""
+    return _character_line(game, seat) if game.cast else ""
 
 
 def _tag(scene: Scene[DiceGame], frame: Frame, seat: Seat) -> Line:
@@ -249,12 +250,12 @@ def _tokens(scene: Scene[DiceGame], frame: Frame, seat: Seat) -> Iterator[Item]:
         yield Item((ink(Hue.YELLOW), f"{wins}{glyph('√', 'v')}"), about=about)
 
 
-def _draw_power(canvas: Canvas, player: Player) -> None:
+def _draw_power(canvas: Canvas, player: Player, options: Options) -> None:
     """The longest wording that fits."""
     if player.character is None:
         wordings = [_zombie_rule()]
     else:
-        portrait = CAST[player.character]
-        wordings = [full_power(player.character), _(portrait.power), _(portrait.motto)]
+        portrait = portrait_of(player.character, options)
+        wordings = [full_power(player.character, options), _(portrait.power), _(portrait.motto)]
     fitting = (text for text in wordings if len(wrap(text, canvas.width)) <= canvas.height)
     canvas.write_wrapped((Style.FAINT, next(fitting, wordings[-1])))
