@@ -42,11 +42,9 @@ def word_reason(scene: Scene[Bang], move: Move, reason: object) -> str | None:
     if not isinstance(reason, Because):
         return None
     why, suspect = _(REASONS[reason.why]), reason.suspect
-    if suspect is None:
+    if suspect is None or suspect.seat in known_roles(scene.view):
         return why
     name, role = scene.names[suspect.seat], role_name(suspect.role)
-    if suspect.seat in known_roles(scene.view):
-        return _("{why} {name}: {role}.", why=why, name=name, role=role)
     return _(
         "{why} {name}: {role}, by a chance of {percent}%.",
         why=why,

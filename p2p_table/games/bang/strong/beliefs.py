@@ -10,11 +10,12 @@ from p2p_table.engine import Seat
 from p2p_table.games.west import Role, Roles
 
 # How much likelier, as a logarithm, harm makes it that the row's role did it to the column's.
+# Fitted to played games by scripts/tuning/bang_motives.py.
 MOTIVE = {
     Role.SHERIFF: dict(zip(Role, (0.0, 0.0, 0.0, 0.0), strict=True)),
-    Role.DEPUTY: dict(zip(Role, (-3.0, 0.0, 0.7, 0.5), strict=True)),
-    Role.OUTLAW: dict(zip(Role, (1.5, 0.0, -0.7, -0.2), strict=True)),
-    Role.RENEGADE: dict(zip(Role, (-1.2, 0.3, 0.5, 0.0), strict=True)),
+    Role.DEPUTY: dict(zip(Role, (-2.13, 0.0, 0.7, 0.1), strict=True)),
+    Role.OUTLAW: dict(zip(Role, (3.17, -0.34, -1.48, -0.36), strict=True)),
+    Role.RENEGADE: dict(zip(Role, (-1.04, 0.76, 0.63, 0.0), strict=True)),
 }
 ENMITY_TO_THE_LAW = {Role.SHERIFF: 0.0, Role.DEPUTY: 0.0, Role.OUTLAW: 1.0, Role.RENEGADE: 0.6}
 
@@ -28,9 +29,9 @@ class Beliefs:
         known: tuple[Role | None, ...],
         harm: tuple[tuple[int, ...], ...],
     ) -> None:
-        self._harm, self._deals = harm, _deals(line_up, known)
+        self._harm, self._deals = harm, possible_deals(line_up, known)
         deeds = [
-            (actor, target, _evidence(amount))
+            (actor, target, evidence(amount))
             for actor, row in enumerate(harm)
             for target, amount in enumerate(row)
             if amount
@@ -50,7 +51,7 @@ class Beliefs:
     def suspicion_added(self, actor: Seat, target: Seat, amount: int) -> float:
         """How much more like an enemy of the law the actor would look after this harm."""
         so_far = self._harm[actor][target]
-        news = _evidence(so_far + amount) - _evidence(so_far)
+        news = evidence(so_far + amount) - evidence(so_far)
         total = suspicion = 0.0
         for deal, chance in zip(self._deals, self._chances, strict=True):
             weight = chance * exp(news * MOTIVE[deal[actor]][deal[target]])
@@ -69,13 +70,15 @@ def beliefs(roles: Roles, known: Mapping[Seat, Role]) -> Beliefs:
 _cached = lru_cache(maxsize=64)(Beliefs)
 
 
-def _evidence(harm: int) -> float:
+def evidence(harm: int) -> float:
     """The first blow says most, and each further one less."""
     return copysign(log1p(abs(harm)), harm)
 
 
 @cache
-def _deals(line_up: tuple[Role, ...], known: tuple[Role | None, ...]) -> list[tuple[Role, ...]]:
+def possible_deals(
+    line_up: tuple[Role, ...], known: tuple[Role | None, ...]
+) -> list[tuple[Role, ...]]:
     hidden = Counter(line_up) - Counter(role for role in known if role)
     orders = map(iter, sorted(set(permutations(hidden.elements()))))
     return [tuple(role or next(order) for role in known) for order in orders]

@@ -188,7 +188,7 @@ def _loss(position: Position, seat: Seat, card: Kind | None) -> float:
         return weights.card * (1 + 0.3 / len(game.players[seat].hand))
     if card not in WEAPONS:
         return weights.card * WORTH[card]
-    mine = [other for other in game.within(seat, game.reach(seat)) if position.enmity[other] < -1]
+    mine = [other for other in game.within(seat, game.reach(seat)) if position.enmity[other] < -0.5]
     distances = [game.distance(seat, other) for other in mine]
     needs_it = bool(distances) and (card is Kind.VOLCANIC or min(distances) > 1)
     return weights.card * 0.7 + (weights.disarm if needs_it else 0)

@@ -46,9 +46,32 @@ class Weights:
 
 
 LAW = Weights(sheriff=-2.0, deputy=-1.0, outlaw=1.0, renegade=0.5)
-OUTLAWS = Weights(sheriff=1.5, deputy=0.6, outlaw=-1.0, renegade=0.4, cover=6.0, cover_circuits=3.0)
+OUTLAWS = Weights(
+    sheriff=1.9,
+    deputy=0.6,
+    outlaw=-1.2,
+    renegade=0.6,
+    myself=1.6,
+    focus=1.4,
+    cover=4.0,
+    cover_circuits=2.0,
+    doubt=0.2,
+    thrift=0.4,
+    keep_bang=1.1,
+    disarm=0.8,
+    dynamite=0.8,
+)
 RENEGADE = Weights(
-    sheriff=-0.8, deputy=0.6, outlaw=0.8, renegade=0.5, cover=1.0, balance=0.5, sheriff_life=0.4
+    sheriff=-0.6,
+    deputy=0.7,
+    outlaw=0.8,
+    renegade=0.5,
+    cover=3.0,
+    cover_circuits=20.0,
+    balance=0.6,
+    sheriff_life=0.4,
+    thrift=0.7,
+    card=0.7,
 )
 
 BY_ROLE = {Role.SHERIFF: LAW, Role.DEPUTY: LAW, Role.OUTLAW: OUTLAWS, Role.RENEGADE: RENEGADE}
