@@ -8,6 +8,7 @@ from p2p_table.games.dice.invariants import breaches
 from p2p_table.games.dice.modules import MODULES, OPTIONS
 from p2p_table.games.dice.moves import MOVES
 from p2p_table.games.dice.rules import play
+from p2p_table.games.dice.rules_data import rules_data
 from p2p_table.games.dice.stand_in import stand_in
 from p2p_table.games.dice.state import DiceGame
 from p2p_table.games.west import known_roles
@@ -31,6 +32,7 @@ GAME = Game(
     bot=bot,
     strong_bot=StrongBot,
     sides=({"sheriff", "deputy"},),
+    rules_data=rules_data,
     breaches=lambda view: breaches(view, MODULES),
     traits=_traits,
 )

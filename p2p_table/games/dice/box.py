@@ -8,6 +8,8 @@ from p2p_table.games.west import LINE_UPS, Role, RoleDeck
 
 
 class Face(StrEnum):
+    """What one side of a die shows. A double face counts as two symbols."""
+
     ARROW = auto()
     DYNAMITE = auto()
     SHOT_1 = auto()
@@ -39,6 +41,8 @@ def symbols(face: Face) -> tuple[Face, ...]:
 
 
 class DieKind(StrEnum):
+    """The kinds of die. The swapped ones belong to the house rule `swapped-saloon-dice`."""
+
     BASE = auto()
     LOUDMOUTH = auto()
     COWARD = auto()
@@ -82,6 +86,8 @@ ARROWS = 9
 
 
 class Power(StrEnum):
+    """The special roles of Old Saloon."""
+
     BEAR = auto()
     GOOD = auto()
     DOC = auto()
@@ -103,6 +109,8 @@ POWERS = {
 
 @dataclass(frozen=True)
 class RoleCard:
+    """A role and, under `special-roles`, its power."""
+
     role: Role
     power: Power | None = None
 

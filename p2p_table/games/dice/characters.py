@@ -54,23 +54,27 @@ REACH = {
 
 
 class HowManyArrowsInstead(HowMany):
+    """Bart Cassidy may take up to `most` arrows, each in place of one life."""
+
     by_default = False
 
 
 class HowManyArrowsToDrop(HowMany):
-    pass
+    """Pedro Ramirez may return up to `most` arrows for the life that he has lost."""
 
 
 class WhoseArrow(WhichPlayer):
-    pass
+    """Kit Carlson may return one arrow of a player, for a Gatling symbol."""
 
 
 class WhomToMend(WhichPlayer):
-    pass
+    """Sid Ketchum gives a player 1 life."""
 
 
 @dataclass(frozen=True)
 class WhichShotToDouble(WhichPlayer):
+    """Slab the Killer may spend a Beer so that one shot deals 2."""
+
     shots: tuple[Seat, ...] = ()
     """The target of every shot."""
     helps = False

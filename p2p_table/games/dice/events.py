@@ -11,6 +11,8 @@ from p2p_table.games.west import Role
 
 @dataclass(frozen=True)
 class GameBegan(Event):
+    """Roles and characters are dealt. `first` starts, and `role` is that seat's."""
+
     first: Seat
     role: Role
     characters: tuple[Character, ...]
@@ -18,6 +20,8 @@ class GameBegan(Event):
 
 @dataclass(frozen=True)
 class TurnBegan(Event):
+    """A player's turn begins, or the Ghost's."""
+
     seat: Seat
 
 
@@ -33,6 +37,8 @@ class Thrown(Event):
 
 @dataclass(frozen=True)
 class DieSet(Event):
+    """A power of this seat has turned a die from one face to another."""
+
     seat: Seat
     was: Face
     face: Face
@@ -40,6 +46,8 @@ class DieSet(Event):
 
 @dataclass(frozen=True)
 class ArrowsTaken(Event):
+    """A player has taken arrows from the pile, which now has `left`."""
+
     seat: Seat
     arrows: tuple[Arrow, ...]
     left: int
@@ -47,39 +55,51 @@ class ArrowsTaken(Event):
 
 @dataclass(frozen=True)
 class ArrowsReturned(Event):
+    """A player's arrows have gone back to the pile."""
+
     seat: Seat
     arrows: tuple[Arrow, ...]
 
 
 @dataclass(frozen=True)
 class IndiansCame(Event):
-    pass
+    """The pile is empty. Every arrow goes back, and the losses follow."""
 
 
 @dataclass(frozen=True)
 class Exploded(Event):
+    """A player has three Dynamite, and stops throwing."""
+
     seat: Seat
 
 
 @dataclass(frozen=True)
 class ShotsFired(Event):
+    """A player has aimed. `targets` has a seat for each shot."""
+
     seat: Seat
     targets: tuple[Seat, ...]
 
 
 @dataclass(frozen=True)
 class BeerPoured(Event):
+    """A player has given Beer. `targets` has a seat for each Beer."""
+
     seat: Seat
     targets: tuple[Seat, ...]
 
 
 @dataclass(frozen=True)
 class GatlingFired(Event):
+    """A player's Gatling fires at everyone else."""
+
     seat: Seat
 
 
 @dataclass(frozen=True)
 class LifeLost(Event):
+    """A player has lost `amount`, and has `life` left."""
+
     seat: Seat
     amount: int
     life: int
@@ -88,6 +108,8 @@ class LifeLost(Event):
 
 @dataclass(frozen=True)
 class LifeGained(Event):
+    """A player has gained `amount`, and now has `life`."""
+
     seat: Seat
     amount: int
     life: int
@@ -103,6 +125,8 @@ class AbilityUsed(Event):
 
 @dataclass(frozen=True)
 class Eliminated(Event):
+    """A player is out, and shows their role. Indians, Dynamite and Bullets are no killer."""
+
     seat: Seat
     role: Role
     killer: Seat | None
@@ -110,5 +134,7 @@ class Eliminated(Event):
 
 @dataclass(frozen=True)
 class GameWon(Event):
+    """The game is over. `side` is a role or a camp; the Sheriff's includes the Deputies."""
+
     side: Enum | None
     winners: tuple[Seat, ...]

@@ -59,6 +59,8 @@ def decide(game: DiceGame, seat: Seat, question: Choice) -> Play[Move]:
 
 @dataclass(frozen=True)
 class Whether(Choice):
+    """A question of yes or no."""
+
     by_default: ClassVar[bool] = True
 
     def choices(self, game: DiceGame, seat: Seat) -> Sequence[Move]:
@@ -71,6 +73,8 @@ def agrees(seat: Seat, question: Whether) -> Play[bool]:
 
 @dataclass(frozen=True)
 class HowMany(Choice):
+    """A number from 1 to `most`, or none."""
+
     most: int
     by_default: ClassVar[bool] = True
 
@@ -86,6 +90,8 @@ def how_many(game: DiceGame, seat: Seat, question: HowMany) -> Play[int]:
 
 @dataclass(frozen=True)
 class WhichPlayer(Choice):
+    """One of `seats` or, if that is `optional`, nobody."""
+
     seats: tuple[Seat, ...]
     optional: bool = True
     helps: ClassVar[bool] = True
@@ -257,12 +263,14 @@ class Window(Question[DiceGame]):
 
 
 class WhomToShoot(WhichTargets):
-    pass
+    """The active player aims every shot."""
 
 
 class WhomToHeal(WhichTargets):
+    """The active player gives every Beer."""
+
     helps = True
 
 
 class WhetherToDropArrows(Whether):
-    pass
+    """Under `optional-results`, whether to return one's arrows after the Gatling."""

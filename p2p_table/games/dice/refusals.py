@@ -12,26 +12,34 @@ class NotOffered(Refusal):
 
 @dataclass(frozen=True)
 class Compulsory(Refusal):
-    pass
+    """This question cannot be declined."""
 
 
 @dataclass(frozen=True)
 class DieLocked(Refusal):
+    """The die at this place cannot be thrown again."""
+
     die: int
 
 
 @dataclass(frozen=True)
 class TooMuchDynamite(Refusal):
+    """More than `most` Dynamite would be thrown again."""
+
     most: int
 
 
 @dataclass(frozen=True)
 class WrongCount(Refusal):
+    """The move does not name one seat for each of the `symbols`."""
+
     symbols: int
 
 
 @dataclass(frozen=True)
 class NotEligible(Refusal):
+    """This seat cannot be named. Those in `eligible` can."""
+
     seat: Seat
     eligible: tuple[Seat, ...]
 
@@ -46,4 +54,4 @@ class OutOfReach(Refusal):
 
 @dataclass(frozen=True)
 class NotYourRole(Refusal):
-    pass
+    """The mover's role card does not allow this."""

@@ -25,6 +25,8 @@ class Cause(StrEnum):
 
 @dataclass
 class Player:
+    """One seat. `cap` is the most life that it can be healed to."""
+
     character: Character | None = None
     life: int = 0
     cap: int = 0
@@ -46,6 +48,8 @@ class Player:
 
 @dataclass
 class Die:
+    """One die of this turn. It has no face until it is thrown."""
+
     die: DieKind = DieKind.BASE
     face: Face | None = None
     fresh: bool = False
@@ -56,6 +60,8 @@ class Die:
 
 @dataclass(frozen=True)
 class Ending:
+    """Who has won."""
+
     side: Enum | None
     """A role, or a side that a module has formed. None is a draw."""
     winners: tuple[Seat, ...]
@@ -73,6 +79,8 @@ P = TypeVar("P", bound=Part)
 
 @dataclass(kw_only=True)
 class DiceGame(State):
+    """The table. `pile` holds the arrows that nobody has, and `modules` each module's state."""
+
     options: dict[str, int]
     roles: Roles
     players: list[Player]

@@ -18,6 +18,8 @@ Audit: TypeAlias = Callable[[View[DiceGame]], Iterable[str]]
 
 @dataclass(frozen=True)
 class CharacterCard:
+    """A character's life, and any module without which it is left out."""
+
     life: int
     needs: Option | None
 

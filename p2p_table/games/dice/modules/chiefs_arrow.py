@@ -16,7 +16,7 @@ MODULE = Module(OPTION)
 
 @dataclass(frozen=True)
 class WhetherToTakeTheChief(Whether):
-    """As one of the `count` arrows that the player is taking."""
+    """Whether the Chief's is one of the `count` arrows that the player is taking."""
 
     count: int
     by_default = False
@@ -24,11 +24,15 @@ class WhetherToTakeTheChief(Whether):
 
 @dataclass(frozen=True)
 class WhetherToReturnTheChief(Whether):
+    """Whether the arrow that `holder` gives back is the Chief's."""
+
     holder: Seat
 
 
 @dataclass(frozen=True)
 class ChiefSpared(Event):
+    """The holder of the Chief's Arrow has the most arrows, and loses nothing."""
+
     seat: Seat
 
 

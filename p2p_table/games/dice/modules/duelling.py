@@ -27,21 +27,27 @@ class DuelMiss(Own):
 
 
 class DuelLost(Own):
-    pass
+    """This seat has lost a Duel, and a life with it."""
 
 
 class WhomToChallenge(WhichPlayer):
+    """The active player picks an opponent for a Duel."""
+
     helps = False
 
 
 @dataclass(frozen=True)
 class Challenged(Event):
+    """A Duel begins. `target` throws first."""
+
     seat: Seat
     target: Seat
 
 
 @dataclass(frozen=True)
 class DuelThrown(Event):
+    """One throw in a Duel. Anything but Duel is a miss."""
+
     seat: Seat
     face: Face
 

@@ -23,6 +23,8 @@ WOUNDS = (*[Face.BEER] * 3, *[Face.SHOT_1] * 5, *[Face.SHOT_2] * 5, *[Face.DYNAM
 
 @dataclass
 class Wounds(Part):
+    """The Wounds that each seat holds, and those left in the bag."""
+
     held: list[list[Face]]
     bag: list[Face] = field(default_factory=lambda: list(WOUNDS))
 
@@ -36,6 +38,8 @@ class Drinking(Step):
 
 @dataclass(frozen=True)
 class WhichWoundToHeal(Choice):
+    """Which of the player's Wounds their Whiskey returns."""
+
     def choices(self, game: DiceGame, seat: Seat) -> Sequence[Move]:
         """Those that would cancel a symbol come first."""
         held = game.part(Wounds).held[seat]
@@ -45,11 +49,15 @@ class WhichWoundToHeal(Choice):
 
 @dataclass(frozen=True)
 class WhiskeyDrunk(Event):
+    """A Whiskey takes effect."""
+
     seat: Seat
 
 
 @dataclass(frozen=True)
 class WoundDrawn(Event):
+    """A player has drawn a Wound. One that they hold already is not `kept`."""
+
     seat: Seat
     face: Face
     kept: bool
@@ -57,12 +65,16 @@ class WoundDrawn(Event):
 
 @dataclass(frozen=True)
 class WoundsReturned(Event):
+    """A player's Wounds have gone back to the bag."""
+
     seat: Seat
     faces: tuple[Face, ...]
 
 
 @dataclass(frozen=True)
 class SymbolsCancelled(Event):
+    """A player's Wounds have cancelled these symbols."""
+
     seat: Seat
     faces: tuple[Face, ...]
 

@@ -19,7 +19,10 @@ MODULE = Module(OPTION)
 
 @dataclass(frozen=True)
 class WhetherToClaimTheKill(Question[DiceGame]):
-    """Put to any hidden killer, and never answered for them, so that it betrays no role."""
+    """Whether the Sheriff's killer shows an Outlaw card, and wins.
+
+    It is put to any hidden killer, and never answered for them, so that it betrays no role.
+    """
 
     def moves(self, view: View[DiceGame]) -> Sequence[Move]:
         roles = view.state.roles
@@ -35,7 +38,7 @@ class WhetherToClaimTheKill(Question[DiceGame]):
 
 @dataclass(frozen=True)
 class FightGoesOn(Event):
-    pass
+    """The Sheriff is out and no Outlaw has claimed the kill, so play goes on."""
 
 
 @MODULE.on(Judging)

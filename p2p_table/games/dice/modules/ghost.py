@@ -32,6 +32,8 @@ GHOST_DICE = 2
 
 @dataclass(frozen=True)
 class Gift:
+    """The face with which `count` dice of this seat start its next turn."""
+
     seat: Seat
     face: Face
     count: int
@@ -39,6 +41,8 @@ class Gift:
 
 @dataclass
 class Ghost(Part):
+    """Who haunts the table, and the gift that is waiting for a player's turn."""
+
     seat: Seat | None = None
     gift: Gift | None = None
     awaited: bool = True
@@ -47,6 +51,8 @@ class Ghost(Part):
 
 @dataclass(frozen=True)
 class WhichGift(Choice):
+    """The Ghost gives one of these faces to a living player."""
+
     faces: tuple[Face, ...]
 
     def choices(self, game: DiceGame, seat: Seat) -> Sequence[Move]:
@@ -60,11 +66,15 @@ class WhichGift(Choice):
 
 @dataclass(frozen=True)
 class GhostAppeared(Event):
+    """This seat is now the Ghost."""
+
     seat: Seat
 
 
 @dataclass(frozen=True)
 class GiftGiven(Event):
+    """The Ghost has fixed `count` dice of this seat's next throw."""
+
     ghost: Seat
     seat: Seat
     face: Face

@@ -15,6 +15,8 @@ MODULE = Module(OPTION)
 
 @dataclass
 class Series(Part):
+    """A series of `games` games, and each seat's wins so far."""
+
     games: int
     wins: list[int]
     number: int = 0
@@ -29,6 +31,8 @@ class Series(Part):
 
 @dataclass(frozen=True)
 class WhetherToChangeCharacter(Whether):
+    """Whether a survivor takes the new character for the next game."""
+
     old: Character
     new: Character
     by_default = False
@@ -36,6 +40,8 @@ class WhetherToChangeCharacter(Whether):
 
 @dataclass(frozen=True)
 class SeriesGameBegan(Event):
+    """A game of a series begins. `heir` is its Sheriff, if the last game named one."""
+
     number: int
     games: int
     heir: Seat | None
@@ -43,6 +49,8 @@ class SeriesGameBegan(Event):
 
 @dataclass(frozen=True)
 class SeriesWon(Event):
+    """The series is over, and these seats have the most wins."""
+
     winners: tuple[Seat, ...]
     wins: int
 

@@ -53,20 +53,20 @@ SEAN_MALLORY = MODULE.character("sean_mallory", life=8, needs=duels.OPTION)
 
 
 class WhetherToDefuse(Whether):
-    pass
+    """Whether Belle Star turns a Dynamite into a Gatling."""
 
 
 class WhichDieToBuy(WhichSetting):
-    pass
+    """Chuck Wengam may pay 1 life to set a die."""
 
 
 class HowManyRefills(HowMany):
-    pass
+    """Greg Digger may use up to `most` Whiskeys a second time."""
 
 
 @dataclass(frozen=True)
 class WhoseRageToMove(Choice):
-    """From the first player to the second."""
+    """Pat Brennan may move a Rage card from the first player named to the second."""
 
     def choices(self, game: DiceGame, seat: Seat) -> Sequence[Move]:
         hands = game.part(Rage).hands
@@ -77,6 +77,8 @@ class WhoseRageToMove(Choice):
 
 @dataclass(frozen=True)
 class WhichRageToKeep(Choice):
+    """Pixie Pete keeps one of the two Rage cards in these slots."""
+
     slots: tuple[Slot, ...]
 
     def choices(self, game: DiceGame, seat: Seat) -> Sequence[Move]:
@@ -84,11 +86,13 @@ class WhichRageToKeep(Choice):
 
 
 class WhomToNurse(WhichPlayer):
-    pass
+    """Sam the Healer may give a player 1 life before a Duel."""
 
 
 @dataclass(frozen=True)
 class WhichDuelDie(Choice):
+    """Sean Mallory may throw one of these Duel dice again."""
+
     dice: tuple[int, ...]
 
     def choices(self, game: DiceGame, seat: Seat) -> Sequence[Move]:
@@ -96,11 +100,13 @@ class WhichDuelDie(Choice):
 
 
 class WhetherToShootAgain(Whether):
-    pass
+    """Whether Sean Mallory, having missed in a Duel, throws again."""
 
 
 @dataclass(frozen=True)
 class RageMoved(Event):
+    """Pat Brennan has moved a Rage card, unseen."""
+
     seat: Seat
     giver: Seat
     receiver: Seat

@@ -37,7 +37,10 @@ BADLY_HURT = 2
 
 @dataclass
 class Rage(Part):
-    """The deck starts among the discards, so that it is not shuffled until a card is wanted."""
+    """Where the Rage cards are.
+
+    The deck starts among the discards, so that it is not shuffled until a card is wanted.
+    """
 
     hands: list[list[Slot]]
     deck: list[Slot] = field(default_factory=list)
@@ -51,11 +54,15 @@ class RageDealt(Own):
 
 @dataclass(frozen=True)
 class RageDrawn(Event):
+    """A player has drawn a secret Rage card."""
+
     seat: Seat
 
 
 @dataclass(frozen=True)
 class RageShown(Event):
+    """A player's Rage cards add these symbols to their turn."""
+
     seat: Seat
     faces: tuple[Face, ...]
 

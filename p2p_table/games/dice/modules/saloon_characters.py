@@ -47,33 +47,45 @@ HOLYDAY_SHOTS = 3
 
 @dataclass(frozen=True)
 class WhetherToSeizeTheChief(Whether):
+    """Whether Apache Kid takes the Chief's Arrow from `holder`."""
+
     holder: Seat
 
 
 class WhoTakesTheArrow(WhichPlayer):
+    """Elena Fuente may have another player take one of her Arrows."""
+
     helps = False
 
 
 @dataclass(frozen=True)
 class WhomToCover(WhichPlayer):
+    """Molly Stark may lose life in the place of one of these players."""
+
     losses: tuple[int, ...] = ()
     """What each of `seats` is about to lose."""
 
 
 @dataclass(frozen=True)
 class HowMuchToCover(HowMany):
+    """How much of `ward`'s `loss` Molly Stark takes."""
+
     ward: Seat
     loss: int
 
 
 @dataclass(frozen=True)
 class ChiefSeized(Event):
+    """Apache Kid has taken the Chief's Arrow from `holder`."""
+
     seat: Seat
     holder: Seat
 
 
 @dataclass(frozen=True)
 class LossCovered(Event):
+    """Molly Stark loses `amount` in `ward`'s place."""
+
     seat: Seat
     ward: Seat
     amount: int

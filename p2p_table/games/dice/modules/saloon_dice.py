@@ -28,6 +28,8 @@ def on_offer(options: Options) -> tuple[DieKind, DieKind]:
 
 @dataclass(frozen=True)
 class WhichSaloonDie(Choice):
+    """Whether the active player throws the Loudmouth, the Coward or neither."""
+
     repeatable = True
 
     def choices(self, game: DiceGame, seat: Seat) -> Sequence[Move]:
@@ -35,17 +37,21 @@ class WhichSaloonDie(Choice):
 
 
 class WhoseArrowToBreak(WhichPlayer):
-    pass
+    """A Broken Arrow returns one plain arrow of a player."""
 
 
 @dataclass(frozen=True)
 class DieTaken(Event):
+    """A player throws this Saloon die in this turn."""
+
     seat: Seat
     die: DieKind
 
 
 @dataclass(frozen=True)
 class BulletHit(Event):
+    """A player has thrown a Bullet, which costs them 1 life."""
+
     seat: Seat
 
 

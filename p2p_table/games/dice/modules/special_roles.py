@@ -72,6 +72,8 @@ The other powers are used in their holder's own turn, and their windows wait for
 
 @dataclass
 class Powers(Part):
+    """The special roles that may still act."""
+
     unspent: list[Power]
     holders: dict[Power, Seat] = field(default_factory=dict)
     """Who holds each card that has been shown."""
@@ -79,6 +81,8 @@ class Powers(Part):
 
 @dataclass(frozen=True)
 class WhetherToUsePower(Window):
+    """A poll of all who might hold one of these powers."""
+
     powers: tuple[Power, ...]
     about: tuple[Seat, ...]
     """Whose turn, dice, gain, fall or power the moment concerns."""
@@ -95,57 +99,73 @@ class WhetherToUsePower(Window):
 
 
 class WhichDieToDoctor(WhichSetting):
-    pass
+    """The Doc sets one of the active player's dice."""
 
 
 class WhoseGainToCancel(WhichPlayer):
+    """The Bad picks whose gain of life is cancelled."""
+
     helps = False
 
 
 class WhomToSave(WhichPlayer):
-    pass
+    """The Devil's Left Hand picks who stays in the game."""
 
 
 class WhetherToShedArrows(Whether):
-    pass
+    """Whether a player who has been saved returns their arrows."""
 
 
 @dataclass(frozen=True)
 class WhoSwapsArrows(Choice):
+    """The Ugly picks two players, who swap all their arrows."""
+
     def choices(self, game: DiceGame, seat: Seat) -> Sequence[Move]:
         return [ChooseTwo(*pair) for pair in combinations(sorted(game.living), 2)]
 
 
 @dataclass(frozen=True)
 class PowersDrawn(Event):
+    """These special roles are in the game. Who holds them is secret."""
+
     powers: tuple[Power, ...]
 
 
 @dataclass(frozen=True)
 class PowerUsed(Event):
+    """A player has shown their card to use its power. The Judge may still cancel it."""
+
     seat: Seat
     power: Power
 
 
 @dataclass(frozen=True)
 class StarPassed(Event):
+    """The Good has swapped role cards with the Sheriff."""
+
     sheriff: Seat
     deputy: Seat
 
 
 @dataclass(frozen=True)
 class GainCancelled(Event):
+    """This seat does not gain the life that it was about to."""
+
     seat: Seat
 
 
 @dataclass(frozen=True)
 class ArrowsSwapped(Event):
+    """Two players have swapped all their arrows."""
+
     first: Seat
     second: Seat
 
 
 @dataclass(frozen=True)
 class Saved(Event):
+    """A player who was about to be eliminated stays in, with this much life."""
+
     seat: Seat
     life: int
 

@@ -29,12 +29,16 @@ ZOMBIE_DICE = 3
 
 
 class Camp(StrEnum):
+    """The two sides after the outbreak."""
+
     ZOMBIES = auto()
     SURVIVORS = auto()
 
 
 @dataclass
 class Boneyard(Part):
+    """The hands on the cards still in the `deck` and on those turned `up`, and who has risen."""
+
     deck: list[int] = field(default_factory=lambda: list(BONEYARD))
     up: list[int] = field(default_factory=list)
     newly_dead: list[Seat] = field(default_factory=list)
@@ -56,6 +60,8 @@ class BoneyardTurned(Event):
 
 @dataclass(frozen=True)
 class Outbreak(Event):
+    """The dead rise with this much `life`, and the sides change."""
+
     zombies: tuple[Seat, ...]
     life: int
     master: Seat | None

@@ -26,6 +26,8 @@ LEAST_SHARE = 0.02
 
 
 class Deed(IntEnum):
+    """The kinds of clue."""
+
     HARMED = 0
     HELPED = 1
     SPARED = 2
@@ -37,6 +39,8 @@ MOTIVES = len(Deed) * len(Role) ** 2
 
 
 class Clue(NamedTuple):
+    """One seat's deeds of one kind to another, and how much they tell."""
+
     deed: Deed
     doer: Seat
     receiver: Seat

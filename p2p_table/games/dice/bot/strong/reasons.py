@@ -16,55 +16,57 @@ SHORT_PILE = 2
 
 
 class OnlySensibleMove(BotReason):
-    pass
+    """Every other move is illegal, or a slip."""
 
 
 class UsuallyBest(BotReason):
-    pass
+    """The bot has no scale for this question, and takes its default."""
 
 
 class BestOnAverage(BotReason):
-    pass
+    """Nothing more particular can be said."""
 
 
 class NotWorthIt(BotReason):
-    pass
+    """Declining is worth more than any use of the chance."""
 
 
 class SavesThePower(BotReason):
-    pass
+    """A special role's power would bring too little now."""
 
 
 class PowerPaysNow(BotReason):
-    pass
+    """It brings more than the secret is worth."""
 
 
 class GoodEnough(BotReason):
-    pass
+    """No reroll is expected to do better."""
 
 
 class FearsDynamite(BotReason):
-    pass
+    """The dice are kept with one Dynamite short of an explosion."""
 
 
 class FearsIndians(BotReason):
-    pass
+    """The dice are kept while an unwelcome attack is near."""
 
 
 class WantsIndians(BotReason):
-    pass
+    """Dice are thrown while a welcome attack is near."""
 
 
 class WantsGatling(BotReason):
-    pass
+    """Dice are thrown, and two Gatlings or more are kept."""
 
 
 class SpareBeer(BotReason):
-    pass
+    """The Beer heals nobody."""
 
 
 @dataclass(frozen=True)
 class AboutSeat(BotReason):
+    """A reason that names a player."""
+
     seat: Seat
 
 
@@ -73,27 +75,29 @@ class SparesAFriend(AboutSeat):
 
 
 class WantsShots(AboutSeat):
-    pass
+    """Dice are thrown in the hope of hitting this seat."""
 
 
 class WantsBeer(AboutSeat):
-    pass
+    """Dice are thrown in the hope of healing this seat."""
 
 
 class Finishes(AboutSeat):
-    pass
+    """The shots eliminate this seat."""
 
 
 class LeastHarm(AboutSeat):
-    pass
+    """Every target is one that the bot would sooner spare."""
 
 
 class Helps(AboutSeat):
-    pass
+    """This seat is the one most worth helping."""
 
 
 @dataclass(frozen=True)
 class Attacks(AboutSeat):
+    """This seat is the one most worth hurting."""
+
     role: Role | None
     """The likeliest, or None where the sides are no longer those of the roles."""
     chance: float
