@@ -3,10 +3,12 @@
 import json
 from argparse import Namespace
 from pathlib import Path
+from typing import Any
 
 from cli.catalogue import _
 from cli.frontends.plain import say_wrapped
-from cli.report.comparison import compare
+from cli.lines import Text
+from cli.report.comparison import Comparison, compare_all
 from cli.report.findings import Findings, examine, latest_log
 from cli.report.verdict_json import as_data
 from cli.report.verdict_text import full_report
@@ -32,28 +34,47 @@ def run(arguments: Namespace) -> int:
         findings = [examine(path) for path in paths]
     else:
         findings = [_examine_and_write_page(paths[0], Path(arguments.html))]
-    comparisons = [compare(findings[0], other) for other in findings[1:]]
-    verdicts = {f.verdict for f in findings} | {Verdict.CHEATED for c in comparisons if c.culprits}
+    comparisons = compare_all(findings)
+    verdicts = {each.verdict for each in findings}
+    if any(each.proves_cheating for each in comparisons):
+        verdicts.add(Verdict.CHEATED)
     verdict = next(verdict for verdict in EXIT_CODES if verdict in verdicts)
     if arguments.json:
-        data = as_data(findings[0]) | {"verdict": verdict.value}
-        if comparisons:
-            named = [*(f.culprits for f in findings), *(c.culprits for c in comparisons)]
-            data["culprits"] = sorted(set().union(*named))
-            data["logs"] = [as_data(each) for each in findings]
-            data["same_game"] = all(each.same_game for each in comparisons)
-            data["parts_at"] = min(
-                (c.parts_at for c in comparisons if c.parts_at is not None), default=None
-            )
-        print(json.dumps(data))
+        print(json.dumps(_as_data(findings, comparisons) | {"verdict": verdict.value}))
     else:
-        lines = full_report(findings[0])
-        for each in findings[1:]:
-            lines += ["", *full_report(each)]
-        if comparisons:
-            lines += ["", *(each.text for each in comparisons)]
-        say_wrapped(lines, "    ")
+        say_wrapped(_in_words(findings, comparisons), "    ")
     return EXIT_CODES[verdict]
+
+
+def _as_data(findings: list[Findings], comparisons: list[Comparison]) -> dict[str, Any]:
+    data = as_data(findings[0])
+    if not comparisons:
+        return data
+    culprits = [*(each.culprits for each in findings), *(each.culprits for each in comparisons)]
+    partings = [each.parts_at for each in comparisons if each.parts_at is not None]
+    if any(each.proves_cheating for each in comparisons):
+        data["text"] = " ".join(_together(comparisons))
+    return data | {
+        "culprits": sorted(set().union(*culprits)),
+        "common_voters": sorted({name for each in comparisons for name in each.common_voters}),
+        "logs": [as_data(each) for each in findings],
+        "same_game": all(each.same_game for each in comparisons),
+        "parts_at": min(partings, default=None),
+    }
+
+
+def _in_words(findings: list[Findings], comparisons: list[Comparison]) -> list[Text]:
+    lines = full_report(findings[0])
+    for each in findings[1:]:
+        lines += ["", *full_report(each)]
+    return [*lines, "", *_together(comparisons)] if comparisons else lines
+
+
+def _together(comparisons: list[Comparison]) -> list[str]:
+    lines = [each.text for each in comparisons]
+    if any(each.proves_cheating for each in comparisons):
+        lines.append(_("Verdict on the logs together: cheated."))
+    return lines
 
 
 def _examine_and_write_page(log: Path, path: Path) -> Findings:

@@ -1,22 +1,40 @@
-"""Whether two logs tell the same game, and where they part."""
+"""Whether logs tell the same game, where they part, and what that proves."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice, product
+from itertools import combinations, islice, product
 
 from cli.catalogue import _, listed
 from cli.report.findings import Findings
 from p2p_table.store.logfile import LogReader
+from p2p_table.table.voting import double_voters
 from p2p_table.text import printable
 from protocol.evidence import contradiction
-from protocol.log import Evidence, Signed
+from protocol.log import Ballot, Chained, Evidence
 
 
 @dataclass(frozen=True)
 class Comparison:
+    """What two logs show together."""
+
     text: str
     same_game: bool
     parts_at: int | None = None
     culprits: tuple[str, ...] = ()
+    """Those whose own signatures contradict each other."""
+    common_voters: tuple[str, ...] = ()
+    """Those who voted in both of two ballots that cannot both be honest. Some may be honest."""
+
+    @property
+    def proves_cheating(self) -> bool:
+        return bool(self.culprits or self.common_voters)
+
+
+def compare_all(logs: Sequence[Findings]) -> list[Comparison]:
+    """Each log against the first, and any other pair that proves cheating."""
+    first, *rest = logs
+    others = (compare(one, other) for one, other in combinations(rest, 2))
+    return [*(compare(first, other) for other in rest), *(c for c in others if c.proves_cheating)]
 
 
 def compare(one: Findings, other: Findings) -> Comparison:
@@ -34,18 +52,35 @@ def compare(one: Findings, other: Findings) -> Comparison:
             "{one} and {other} are the same game, but one stops at step {step}.", step=step, **paths
         )
         return Comparison(text, same_game=True)
-    pairs = product(_messages_at(one, step), _messages_at(other, step))
+    ours, theirs = _record_at(one, step), _record_at(other, step)
+    pairs = product(ours.messages, theirs.messages)
     culprits = tuple(one.names[x.seat] for x, y in pairs if contradiction(x, y))
-    text = _("{one} and {other} are one table, and part at step {step}.", step=step, **paths)
+    voters: tuple[str, ...] = ()
+    if isinstance(ours, Ballot) and isinstance(theirs, Ballot):
+        voters = tuple(one.names[seat] for seat in double_voters(a, ours, theirs))
+    parting = _("{one} and {other} are one table, and part at step {step}.", step=step, **paths)
+    text = " ".join([parting, *_what_it_proves(culprits, voters)])
+    return Comparison(text, True, step, culprits, voters)
+
+
+def _what_it_proves(culprits: Sequence[str], voters: Sequence[str]) -> list[str]:
+    sentences = []
+    if voters:
+        sentences += [
+            _("Two different votes passed there, which cannot happen unless a voter cheats."),
+            _("Voted in both: {names}.", names=listed(voters)),
+        ]
     if culprits:
-        text += " " + _(
-            "Both versions were signed by {names}, which is cheating.", names=listed(culprits)
+        sentences.append(
+            _("Both versions were signed by {names}, which is cheating.", names=listed(culprits))
         )
-    return Comparison(text, True, step, culprits)
+    elif voters:
+        sentences.append(_("An honest voter can be tricked into that, so nobody is blamed."))
+    return sentences
 
 
-def _messages_at(findings: Findings, step: int) -> tuple[Signed, ...]:
+def _record_at(findings: Findings, step: int) -> Chained:
     with LogReader(findings.path) as log:
         log.founding()
         chain = (record for record in log.records() if not isinstance(record, Evidence))
-        return next(islice(chain, step, None)).messages
+        return next(islice(chain, step, None))
