@@ -2,6 +2,7 @@
 
 import json
 from argparse import Namespace
+from dataclasses import fields
 from itertools import islice
 from random import Random
 from types import GenericAlias
@@ -53,8 +54,8 @@ def schema_of(game: Game[Any]) -> Schema:
         "refusal": _refusal(builder),
     }
     conditions = [
-        {"if": {"properties": {"type": {"const": kind}}}, "then": fields}
-        for kind, fields in _lines(builder).items()
+        {"if": {"properties": {"type": {"const": kind}}}, "then": schema}
+        for kind, schema in _lines(builder).items()
     ]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -121,6 +122,7 @@ def _event(builder: SchemaBuilder) -> Schema:
             docstring_of(kind),
         )
         for kind in builder.subclasses(Event)
+        if fields(kind) or not kind.__subclasses__()  # Not a class that only groups others.
     )
 
 
