@@ -41,6 +41,8 @@ _OF_ARGPARSE = (
 
 
 class Parser(argparse.ArgumentParser):
+    """Raises a `Mistake` of one line, where argparse would print its usage and exit."""
+
     def error(self, message: str) -> NoReturn:
         raise Mistake(
             _("{problem}. See '{command} --help'.", problem=clean(message, 300), command=self.prog)

@@ -59,6 +59,8 @@ class Findings:
 
 
 class _Reading(NamedTuple):
+    """One pass over a file, and how the file ended."""
+
     audit: Audit
     torn: bool
     stray_bytes: int

@@ -12,6 +12,8 @@ TAIL = 0.025
 
 @dataclass(frozen=True)
 class Luck:
+    """How often one thing came up for one player."""
+
     tries: int
     came_up: int
     expected: float

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 class Level(StrEnum):
+    """How well a bot plays."""
+
     EASY = "easy"
     STRONG = "strong"
 
@@ -27,6 +29,8 @@ class BotReason:
 
 @dataclass(frozen=True)
 class Choice:
+    """A bot's move, and why it chose it."""
+
     move: Move
     reason: BotReason | None = None
 

@@ -15,6 +15,8 @@ from p2p_table.engine.requests import Deny, Event, Outcome, Show, Shuffle, Toss
 
 
 class IllegalMoveError(Exception):
+    """A test or a bot made a move that the rules refuse."""
+
     def __init__(self, move: Move, refusal: Refusal) -> None:
         super().__init__(f"{move} was refused: {refusal}")
         self.refusal = refusal

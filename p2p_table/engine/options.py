@@ -10,6 +10,8 @@ Options: TypeAlias = Mapping[str, int]
 
 @dataclass(frozen=True)
 class Option:
+    """An expansion or a house rule. It switches on what it `brings`; a `bundle` is only a list."""
+
     name: str
     house: bool = False
     min_seats: int = 0

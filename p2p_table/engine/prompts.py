@@ -44,12 +44,12 @@ class Refusal:
 
 @dataclass(frozen=True)
 class NotYourMove(Refusal):
-    pass
+    """This seat may not move now."""
 
 
 @dataclass(frozen=True)
 class NotYourCard(Refusal):
-    pass
+    """The move names a card that this seat does not hold."""
 
 
 class Question(ABC, Generic[S]):

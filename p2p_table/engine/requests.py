@@ -29,6 +29,8 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Toss:
+    """Dice with these numbers of sides."""
+
     sides: tuple[int, ...]
 
 
@@ -42,39 +44,53 @@ class Shuffle:
 
 @dataclass(frozen=True)
 class Deal:
+    """Each slot is opened to its new holder alone."""
+
     receivers: Mapping[Slot, Seat]
 
 
 @dataclass(frozen=True)
 class Show:
+    """Slots are opened to all."""
+
     slots: tuple[Slot, ...]
 
 
 @dataclass(frozen=True)
 class Claim:
+    """Slots are opened to all, and compared with what their holders said."""
+
     faces: Mapping[Slot, object]
 
 
 @dataclass(frozen=True)
 class Pass:
+    """Slots change hands unseen."""
+
     slots: tuple[Slot, ...]
     receiver: Seat | None
 
 
 @dataclass(frozen=True)
 class Deny:
+    """The holder proves that these slots are none of these cards."""
+
     slots: tuple[Slot, ...]
     cards: tuple[Card[Any], ...]
 
 
 @dataclass(frozen=True)
 class PickUp:
+    """Public cards enter a hand."""
+
     seat: Seat
     cards: tuple[Card[Any], ...]
 
 
 @dataclass(frozen=True)
 class Gather:
+    """Every card of a deck goes back in the box."""
+
     deck: Deck[Any]
 
 

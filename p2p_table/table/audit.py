@@ -10,6 +10,8 @@ from protocol.log import Evidence, Founding, Record, Signed
 
 
 class Verdict(StrEnum):
+    """What a log shows. docs/fairness.md explains each."""
+
     FAIR = "fair"
     CHEATED = "cheated"
     TAMPERED = "tampered"

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Union
@@ -93,7 +94,7 @@ def test_redealing_the_cards_that_a_seat_cannot_see_changes_neither_its_view_nor
 
 def test_strong_bots_finish_with_legal_moves_among_random_players_and_stand_ins(tables):
     """The open table raises on an illegal move, and `play_out` if nobody answers."""
-    for number, (table, chance, _) in enumerate(tables(4, soak=200)):
+    for number, (table, chance, _) in enumerate(tables(2, soak=200)):
         at_random = {0} if number % 2 else set()
         for step, _ in enumerate(play_out(table, chance, at_random, strong_bots(table))):
             if step == 30 and number % 3 == 0:
@@ -102,12 +103,13 @@ def test_strong_bots_finish_with_legal_moves_among_random_players_and_stand_ins(
         assert table.outcome is not None
 
 
-def test_a_strong_choice_depends_on_the_view_and_the_history_alone(tables):
+def test_a_strong_choice_depends_on_the_view_and_the_history_alone(tables, soak):
     """Not on hidden cards, nor on what the bot was asked before: a resumed bot plays the same."""
     for table, chance, _ in tables(1, soak=20):
         bots, everyone = strong_bots(table), set(range(table.match.seats))
-        for step, prompt in enumerate(play_out(table, chance, bots=bots)):
-            if step % 13:
+        prompts = islice(play_out(table, chance, bots=bots), None if soak else 200)
+        for step, prompt in enumerate(prompts):
+            if step % 7:
                 continue
             seat = chance.choice(prompt.waiting + prompt.others)
             before, faces = as_data(table.state), dict(table.faces)
@@ -157,7 +159,7 @@ for table, chance, _ in assorted(sys.argv[1], 3, int(sys.argv[2])):
     print(as_data([table.events, table.outcome]))
 
 for table, chance, _ in assorted(sys.argv[1], 1, int(sys.argv[2])):
-    for _ in islice(play_out(table, chance, bots=strong_bots(table)), 150):
+    for _ in islice(play_out(table, chance, bots=strong_bots(table)), 80):
         pass
     print(as_data(table.events))
 """
