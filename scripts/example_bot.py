@@ -24,6 +24,8 @@ def market_moves(view: dict[str, Any]) -> Iterator[str]:
     spare = [bean for bean in (turned_up + hand if active else hand) if bean not in grown]
 
     for offer in state["offers"]:
+        if me in offer["bidders"] + offer["declined_by"]:
+            continue
         if offer["seat"] != me and offer["to"] in (me, None):
             can_pay = offer["want"] is not None and Counter(offer["want"]) <= Counter(spare)
             suits = can_pay and offer["give"] and set(offer["give"]) <= grown
@@ -34,9 +36,9 @@ def market_moves(view: dict[str, Any]) -> Iterator[str]:
     wanted = sorted(grown if active else grown.intersection(turned_up))
     if spare and wanted and not farm["offers_made"]:
         yield f"offer {spare[0]} for {wanted[0]}".replace("_", "-")
-    elif not active:
+    elif not active and not farm["stopped"]:
         yield "stop"
-    elif all(
+    elif active and all(
         other["stopped"] or seat == me or seat in view["stand_ins"]
         for seat, other in enumerate(state["farms"])
     ):
@@ -68,6 +70,9 @@ def play(command: list[str]) -> int:
                 send(message["moves"][0])
         elif kind in ("event", "error") and leading_market:
             send("/view")  # No new prompt comes when another seat only says `stop`.
+        if message.get("kind") in ("traded", "deal_cancelled", "offer_lapsed"):
+            # These two are refused while a deal is being settled, so they may be said again.
+            said = {(turn, move) for turn, move in said if not move.startswith(("accept", "done"))}
         if kind == "end" or message.get("kind") == "traded":
             print(message["text"], flush=True)
     return game.wait()

@@ -22,14 +22,27 @@ def ask_for_view(process):
     return process.expect("view", since)
 
 
-def test_the_example_bot_trades_in_its_own_turns_and_in_the_others(party):
-    watcher = party.start("Ben", "host", "bohnanza", "--players", 3, "--bots", 1, "--auto")
+def run_example_bot(party, *arguments):
     command = [sys.executable, ROOT / "scripts" / "example_bot.py"]
-    command += party.command("Ana", "join", "--name", "Ana")
+    command += party.command("Ana", *arguments, "--name", "Ana")
     ran = subprocess.run(
         command, env=party.environment("Ana"), capture_output=True, text=True, timeout=PATIENCE
     )
     assert (ran.returncode, ran.stderr) == (0, "")
+    return ran.stdout.splitlines()
+
+
+def test_the_example_bot_trades_and_finishes(party):
+    lines = run_example_bot(party, "play", "bohnanza", "--bots", 2, "--level", "easy")
+    assert sum("#" in line and "Ana" in line for line in lines) >= 2
+    assert any("fair" in line for line in lines)
+
+
+def test_the_example_bot_joins_a_table_and_trades_in_and_out_of_turn(party, soak):
+    if not soak:
+        pytest.skip("only with --soak")
+    watcher = party.start("Ben", "host", "bohnanza", "--players", 3, "--bots", 1, "--auto")
+    run_example_bot(party, "join")
     end, ana = watcher.expect("end"), watcher.expect("start")["players"].index("Ana")
     trades = watcher.of_type("traded")
     assert any(trade["seat"] == ana for trade in trades)

@@ -3,6 +3,7 @@
 import tracemalloc
 
 import msgpack
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -177,6 +178,21 @@ def test_a_frame_costs_little_memory_to_refuse(data):
         assert tracemalloc.get_traced_memory()[1] < 256 * 1024
     finally:
         tracemalloc.stop()
+
+
+def test_every_array_in_a_frame_has_a_longest_length():
+    """Without one, a long array is built before the general limit refuses it."""
+
+    def arrays(kind):
+        if isinstance(kind, msgspec.inspect.CollectionType):
+            yield kind
+        inner = [field.type for field in getattr(kind, "fields", ())]
+        inner += [*getattr(kind, "types", ()), *getattr(kind, "item_types", ())]
+        for each in filter(None, [*inner, getattr(kind, "item_type", None)]):
+            yield from arrays(each)
+
+    lengths = [array.max_length for array in arrays(msgspec.inspect.type_info(Frame))]
+    assert lengths and None not in lengths
 
 
 def test_the_limits_hold_where_the_schema_sets_none():
