@@ -99,7 +99,8 @@ def seat_box(
     shown = line(_badge(history.changes[seat]) if badge is None else badge)
     title = clip(title, canvas.width - 4 - (0 if has_foot else width_of(shown)))
     corner = with_style(corner, LIT if is_pickable else Style.FAINT)
-    write_on_border(canvas, 0, title, corner if has_foot or not shown else "")
+    top = canvas.part(0, 0, canvas.width - (0 if has_foot else width_of(shown)), 1)
+    write_on_border(top, 0, title, corner)
     if guess and unstyled(tag).endswith("?") and not is_pickable:
         about = _("Pick this to pin a guess of their role. Nobody else sees it.")
         canvas.part(tag_at, 0, width_of(tag), 1).mark(about=about, send=guess)

@@ -49,7 +49,7 @@ class CommandLine:
 
     def write(self, line: str, *, typed: bool = False) -> None:
         """A picked line ends in a space, so that typing can go on from it."""
-        text = f"{line} " if line and not typed else line
+        text = f"{line.rstrip()} " if line and not typed else line
         self._is_writing = True
         self.buffer.document = Document(text)
         self._is_writing = False

@@ -65,7 +65,7 @@ def _frame_times(name: str) -> Iterator[float]:
     table.start()
     output = Vt100_Output(io.StringIO(), lambda: Size(ROWS, COLUMNS), enable_cpr=False)
     with create_app_session(DummyInput(), output):
-        view = CanvasView(lambda *size: draw_screen(state, *size, age), lambda event: False)
+        view = CanvasView(lambda x, y: draw_screen(state, x, y, age), lambda event: False)
         app = application(view, KeyBindings(), lambda: True)
     for _prompt in islice(play_out(table, Random(1)), 150):
         state = state_of(name, table.view(0), NAMES[:seats], table.events)

@@ -14,7 +14,7 @@ import pyte
 from scripts.harness import PATIENCE
 
 DOWN, UP, RIGHT, LEFT, ESCAPE, ENTER = "\x1b[B", "\x1b[A", "\x1b[C", "\x1b[D", "\x1b", "\r"
-F2, PAGE_UP, END = "\x1bOQ", "\x1b[5~", "\x1b[F"
+F2, F3, PAGE_UP, END, TAB = "\x1bOQ", "\x1bOR", "\x1b[5~", "\x1b[F", "\t"
 
 
 class Terminal:
@@ -57,6 +57,28 @@ class Terminal:
 
     def enter(self, text):
         self.press(text + ENTER)
+
+    def click(self, x, y, button=0):
+        """Button 2 is the right one, and 64 and 65 turn the wheel up and down."""
+        self.press("".join(f"\x1b[<{button};{x + 1};{y + 1}{end}" for end in "Mm"[: 1 + (button < 64)]))
+
+    def hover(self, x, y):
+        self.press(f"\x1b[<35;{x + 1};{y + 1}M")
+
+    def places(self, text):
+        """The first cell of each appearance of a text, in reading order."""
+        found = []
+        for y in range(self.screen.lines):
+            cells = [self.screen.buffer[y][x].data for x in range(self.screen.columns)]
+            if text in "".join(cells):
+                starts = (x for x, cell in enumerate(cells) if cell)
+                found += [(x, y) for x in starts if "".join(cells[x:]).startswith(text)]
+        return found
+
+    def cells_on(self, background):
+        rows = self.screen.buffer
+        cells = ((x, y) for y in range(self.screen.lines) for x in range(self.screen.columns))
+        return [(x, y) for x, y in cells if rows[y][x].bg == background]
 
     def read(self, seconds=0.05):
         while select.select([self._master], [], [], seconds)[0]:

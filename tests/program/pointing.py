@@ -1,0 +1,127 @@
+"""Plays the real program without typing, from what is on the screen alone.
+
+    player = way(terminal("Ana", "--name", "Ana", "--pace", "0"))     # for a way in WAYS
+    player.start("dice")
+    player.play_to_the_end()
+
+The player asks for a hint, and picks whatever the hint marks.
+"""
+
+import time
+
+from cli.frontends.surprises import REACTION
+from p2p_table.games import MODULES, load_game
+from scripts.harness import PATIENCE
+from tests.program.terminal import ENTER, RIGHT
+
+CURSOR, SUGGESTED = "5fffff", "ff5fff"
+"""Backgrounds."""
+MOST_STOPS = 120
+
+
+class Player:
+    """A way of pointing supplies `pick_at`."""
+
+    def __init__(self, screen):
+        self.screen, self.picks = screen, 0
+
+    def pick(self, text, which=-1):
+        """Something with these words on it: by default the lowest, where the buttons are."""
+        self.screen.expect(text)
+        self.look()
+        self.pick_at(lambda: [self.screen.places(text)[which]] if text in self.screen.text else [])
+
+    def look(self):
+        """For long enough that the next pick is not taken for one that was already on its way."""
+        seen, until = self.screen.text, time.monotonic() + REACTION + 0.03
+        while time.monotonic() < until:
+            self.screen.read(0.02)
+            if seen != (seen := self.screen.text) and time.monotonic() < until:
+                until = min(until + 0.02, time.monotonic() + REACTION)
+
+    def start(self, game, bots=None):
+        """From the start screen. With the fewest bots, unless told otherwise."""
+        self.pick("Play bots", list(MODULES).index(game))
+        self.screen.expect("how many bots")
+        self.pick(f" {load_game(game).seats[0] - 1 if bots is None else bots} ")
+
+    def play_to_the_end(self, otherwise=(), most_moves=None):
+        """`otherwise` names the buttons to press where the bot would wait. Returns the moves made."""
+        screen, moves, deadline = self.screen, 0, time.monotonic() + PATIENCE
+        while "Verdict" not in screen.text and moves != most_moves:
+            assert time.monotonic() < deadline and "Traceback" not in screen.text, screen.text
+            self.look()
+            if screen.cells_on(SUGGESTED):
+                self._follow_hint()
+                moves += 1
+            elif "would wait" in screen.text and (label := self._button_among(otherwise)):
+                self._press(label)
+            elif label := self._button_among(("Yes", "Close  Esc", "Hint")):
+                self._press(label)
+            elif "  Enter" in self._button_row():
+                self._press("  Enter")
+        return moves
+
+    def _follow_hint(self):
+        """Until the command line has been sent, and is empty again."""
+        while self.screen.cells_on(SUGGESTED):
+            self.pick_at(lambda: self.screen.cells_on(SUGGESTED))
+            if self.screen.text.splitlines()[-2].strip() == ">":
+                return
+
+    def _button_row(self):
+        return self.screen.text.splitlines()[-3]
+
+    def _button_among(self, labels):
+        """Buttons that do not fit the row are behind the one at its end."""
+        row = self._button_row()
+        more = [each for each in ("► ",) if row.rstrip().endswith("►") and "+" in row[-8:]]
+        return next((label for label in (*labels, *more) if label in row), None)
+
+    def _press(self, label):
+        row = self.screen.screen.lines - 3
+        self.pick_at(lambda: [(x, y) for x, y in self.screen.places(label) if y == row][-1:])
+
+    def _do(self, action):
+        """Act, and wait for the frame that answers."""
+        seen, until = len(self.screen.raw), time.monotonic() + 3
+        action()
+        while len(self.screen.raw) == seen and time.monotonic() < until:
+            self.screen.read(0.02)
+        self.screen.read(0.01)
+
+
+class Mouse(Player):
+    def pick_at(self, where):
+        if cells := where():
+            self.picks += 1
+            self._do(lambda: self.screen.click(*cells[len(cells) // 2]))
+
+
+class Keys(Player):
+    def pick_at(self, where):
+        """Right goes round all that can be picked. What it never reaches is a fault."""
+        for _stop in range(MOST_STOPS):
+            if not (cells := where()):
+                return
+            if self._is_on(cells):
+                self.picks += 1
+                is_enter = "  Enter" in self._under_cursor() and self.screen.cells_on(SUGGESTED)
+                self._do(lambda: self.screen.press(ENTER if is_enter else " "))  # noqa: B023
+                return
+            self._do(lambda: self.screen.press(RIGHT))
+        raise AssertionError(f"the cursor never reaches {cells[0]}:\n{self.screen.text}")
+
+    def _is_on(self, cells):
+        """The cursor's two arrows stand at the sides of what it is on."""
+        if not (marks := self.screen.cells_on(CURSOR)):
+            return False
+        left, right, rows = marks[0][0], marks[-1][0], {y for _x, y in marks}
+        return all(left <= x <= right for x, _y in cells) and any(y in rows for _x, y in cells)
+
+    def _under_cursor(self):
+        (left, y), *_between, (right, _y) = self.screen.cells_on(CURSOR) * 2
+        return "".join(self.screen.screen.buffer[y][x].data for x in range(left, right))
+
+
+WAYS = (Mouse, Keys)
