@@ -20,18 +20,17 @@ from prompt_toolkit.styles import Style
 
 from cli.catalogue import _, set_language
 from cli.drawing.canvas import Canvas
-from cli.drawing.frame import Frame
 from cli.drawing.history import History
 from cli.drawing.palette import set_colour
-from cli.drawing.picks import Thing
+from cli.drawing.picks import Button, Send, Thing
 from cli.drawing.themes import Theme
 from cli.frontends.display import DEPTHS
 from cli.frontends.screen_state import ScreenState
 from cli.frontends.whole_screen import PROMPT, draw_screen
 from cli.games import load_screen
-from cli.games.parsing import read_draft
 from cli.games.screen import Scene
 from cli.lines import line, set_unicode
+from cli.session.table_picks import move_menu, table_draft
 from cli.session.view_model import ViewModel
 from cli.text.narration import narrate
 from p2p_table.engine import Event, View
@@ -50,11 +49,7 @@ def state_of(
     screen = load_screen(game)
     scene = Scene(view, tuple(names), memory=screen.memory())
     may_move = view.prompt is not None and view.prompt.admits(view.seat)
-
-    def draw(canvas: Canvas, frame: Frame) -> None:
-        assert screen.draw is not None
-        sized = replace(scene, width=canvas.width, height=canvas.height)
-        screen.draw(canvas, replace(sized, draft=frame.draft, hidden=frame.hidden), frame)
+    hint = [Button(_("button|Hint"), Send("/hint"))]
 
     def lines(part: Any, width: int, height: int) -> Any:
         return part(replace(scene, width=width, height=height))
@@ -66,8 +61,11 @@ def state_of(
         question=screen.question(scene) if view.awaited else "",
         urgent=view.awaited,
         hints=[form for form, _about in screen.commands(scene)] if may_move else [],
-        draw=draw if screen.draw else None,
-        draft=lambda line, hidden: read_draft(screen, replace(scene, hidden=hidden), line),
+        draw=partial(screen.draw_in, scene) if screen.draw else None,
+        menu=partial(move_menu, screen, scene),
+        draft=partial(
+            table_draft, screen, scene, may_move=may_move, buttons=hint if may_move else []
+        ),
         history=screen.follow(History(), scene, events, 0),
     )
     feed = [told for event in events if (told := narrate(screen, scene, event))]

@@ -60,7 +60,9 @@ class Terminal:
 
     def click(self, x, y, button=0):
         """Button 2 is the right one, and 64 and 65 turn the wheel up and down."""
-        self.press("".join(f"\x1b[<{button};{x + 1};{y + 1}{end}" for end in "Mm"[: 1 + (button < 64)]))
+        self.press(
+            "".join(f"\x1b[<{button};{x + 1};{y + 1}{end}" for end in "Mm"[: 1 + (button < 64)])
+        )
 
     def hover(self, x, y):
         self.press(f"\x1b[<35;{x + 1};{y + 1}M")
