@@ -42,6 +42,8 @@ class FullFrontend:
         self._state = ScreenState(ViewModel("p2p-table", lambda width, height: []))
         self._controls = controls = Controls(self._state, self._send, time.monotonic)
         self._next_frame: asyncio.TimerHandle | None = None
+        self._is_busy = False
+        """Whether a move is half built, as the session was last told."""
         is_masked = Condition(lambda: self._state.view_model.masked)
         masking = ConditionalProcessor(PasswordProcessor(), is_masked)
         command_line = Window(BufferControl(controls.line.buffer, input_processors=[masking]))
@@ -168,6 +170,9 @@ class FullFrontend:
         """Only a picture that changes with time asks for another. An idle one costs nothing."""
         state = self._state
         state.animated, view_model = self.display.motion, state.view_model
+        if self._is_busy != (is_busy := bool(state.line) and not state.line.startswith("/")):
+            self._is_busy = is_busy
+            self._call(self._session.set_busy, is_busy)
         if self._next_frame:
             self._next_frame.cancel()
         if state.frame(time.monotonic()).is_moving:
