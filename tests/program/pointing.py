@@ -16,6 +16,7 @@ from tests.program.terminal import ENTER, RIGHT
 
 CURSOR, SUGGESTED = "5fffff", "ff5fff"
 """Backgrounds."""
+MORE_BUTTONS = "►"
 MOST_STOPS = 120
 
 
@@ -33,11 +34,9 @@ class Player:
 
     def look(self):
         """For long enough that the next pick is not taken for one that was already on its way."""
-        seen, until = self.screen.text, time.monotonic() + REACTION + 0.03
+        until = time.monotonic() + REACTION + 0.03
         while time.monotonic() < until:
             self.screen.read(0.02)
-            if seen != (seen := self.screen.text) and time.monotonic() < until:
-                until = min(until + 0.02, time.monotonic() + REACTION)
 
     def start(self, game, bots=None):
         """From the start screen. With the fewest bots, unless told otherwise."""
@@ -46,46 +45,40 @@ class Player:
         self.pick(f" {load_game(game).seats[0] - 1 if bots is None else bots} ")
 
     def play_to_the_end(self, otherwise=(), most_moves=None):
-        """`otherwise` names the buttons to press where the bot would wait. Returns the moves made."""
-        screen, moves, deadline = self.screen, 0, time.monotonic() + PATIENCE
+        """Returns the moves made. `otherwise` names buttons for when the bot would wait."""
+        screen, moves, unanswered = self.screen, 0, 0
+        moved_at = time.monotonic()
         while "Verdict" not in screen.text and moves != most_moves:
-            assert time.monotonic() < deadline and "Traceback" not in screen.text, screen.text
+            assert time.monotonic() - moved_at < PATIENCE / 4, screen.text
+            assert "Traceback" not in screen.text, screen.text
             self.look()
             if screen.cells_on(SUGGESTED):
                 self._follow_hint()
-                moves += 1
-            elif "would wait" in screen.text and (label := self._button_among(otherwise)):
+                moves, unanswered, moved_at = moves + 1, 0, time.monotonic()
+                continue
+            wanted = ("Yes", "Close  Esc", *(otherwise if unanswered else ()), "Hint", "  Enter")
+            row = screen.text.splitlines()[-3]
+            if label := next((label for label in (*wanted, MORE_BUTTONS) if label in row), None):
                 self._press(label)
-            elif label := self._button_among(("Yes", "Close  Esc", "Hint")):
-                self._press(label)
-            elif "  Enter" in self._button_row():
-                self._press("  Enter")
+                unanswered = unanswered + 1 if label == "Hint" else 0
         return moves
 
     def _follow_hint(self):
         """Until the command line has been sent, and is empty again."""
-        while self.screen.cells_on(SUGGESTED):
+        for _pick in range(MOST_STOPS):
             self.pick_at(lambda: self.screen.cells_on(SUGGESTED))
             if self.screen.text.splitlines()[-2].strip() == ">":
                 return
-
-    def _button_row(self):
-        return self.screen.text.splitlines()[-3]
-
-    def _button_among(self, labels):
-        """Buttons that do not fit the row are behind the one at its end."""
-        row = self._button_row()
-        more = [each for each in ("► ",) if row.rstrip().endswith("►") and "+" in row[-8:]]
-        return next((label for label in (*labels, *more) if label in row), None)
+        raise AssertionError(f"the hint leads nowhere:\n{self.screen.text}")
 
     def _press(self, label):
         row = self.screen.screen.lines - 3
         self.pick_at(lambda: [(x, y) for x, y in self.screen.places(label) if y == row][-1:])
 
-    def _do(self, action):
+    def _do(self, action, *arguments):
         """Act, and wait for the frame that answers."""
         seen, until = len(self.screen.raw), time.monotonic() + 3
-        action()
+        action(*arguments)
         while len(self.screen.raw) == seen and time.monotonic() < until:
             self.screen.read(0.02)
         self.screen.read(0.01)
@@ -95,7 +88,7 @@ class Mouse(Player):
     def pick_at(self, where):
         if cells := where():
             self.picks += 1
-            self._do(lambda: self.screen.click(*cells[len(cells) // 2]))
+            self._do(self.screen.click, *cells[len(cells) // 2])
 
 
 class Keys(Player):
@@ -106,10 +99,9 @@ class Keys(Player):
                 return
             if self._is_on(cells):
                 self.picks += 1
-                is_enter = "  Enter" in self._under_cursor() and self.screen.cells_on(SUGGESTED)
-                self._do(lambda: self.screen.press(ENTER if is_enter else " "))  # noqa: B023
+                self._do(self.screen.press, ENTER if "  Enter" in self._under_cursor() else " ")
                 return
-            self._do(lambda: self.screen.press(RIGHT))
+            self._do(self.screen.press, RIGHT)
         raise AssertionError(f"the cursor never reaches {cells[0]}:\n{self.screen.text}")
 
     def _is_on(self, cells):
