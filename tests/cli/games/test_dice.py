@@ -1,5 +1,4 @@
-from dataclasses import replace
-from functools import cache
+from dataclasses import fields, replace
 from random import Random
 
 import pytest
@@ -10,15 +9,13 @@ from cli.games.parsing import read_move
 from cli.games.screen import Scene
 from cli.lines import unstyled, wrap
 from cli.words import Mistake, Words
-from p2p_table.engine import Event, Question
-from p2p_table.engine.playout import play_out
-from p2p_table.engine.scenario import Scenario
-from p2p_table.games.dice import GAME, characters
+from p2p_table.engine import BotReason
+from p2p_table.games.dice import characters
 from p2p_table.games.dice.box import Face, Power
 from p2p_table.games.dice.modules import posse
+from p2p_table.games.dice.modules.saloon_dice import WhichSaloonDie
 from p2p_table.games.dice.modules.zombies import Boneyard
 from p2p_table.games.dice.moves import (
-    Choose,
     Count,
     Decline,
     GiveFace,
@@ -28,21 +25,11 @@ from p2p_table.games.dice.moves import (
     SetDie,
     TakeDie,
 )
-from tests.games.dice.positions import DEPUTY, OUTLAW, RENEGADE, SHERIFF, Position, aim
-
-NAMES = ("Ana", "Ben", "Cy", "Dee", "Pas", "Flo", "Gus", "Hal")
-LONG_NAMES = tuple(f"{name} Longfellowes" for name in NAMES)
-
-
-def position(*options, cast=None, **how):
-    """Everyone else is a character who changes nothing in these tests."""
-    plain = dict.fromkeys(range(how.get("seats", 5)), characters.JOURDONNAIS)
-    return Position(*options, cast=plain | (cast or {}), **how)
-
-
-def scene(at, seat="asked", **how):
-    seat = at.prompt.waiting[0] if seat == "asked" else seat
-    return Scene(at.view(seat), NAMES[: at.match.seats], **how)
+from p2p_table.games.dice.questions import WhomToHeal
+from p2p_table.games.west import Role
+from tests.cli.games.dice_scenes import LONG_NAMES, NAMES, kinds, one_of_everything, position, scene
+from tests.games.dice.positions import DEPUTY, OUTLAW, RENEGADE, SHERIFF, aim
+from tests.picking import check_picking
 
 
 def typed(at, command):
@@ -251,37 +238,6 @@ def test_the_rules_list_what_the_table_plays():
     assert titles({"posse": 1}) - titles({}) == {"posse", "Belle Star", "Chuck Wengam"}
 
 
-def kinds(ancestor):
-    """The game's own subclasses that are not just a shape for others."""
-    found = {kind for kind in ancestor.__subclasses__() if not kind.__subclasses__()}
-    found = {kind for kind in found if kind.__module__.startswith("p2p_table.games.dice")}
-    return found.union(*map(kinds, ancestor.__subclasses__()))
-
-
-@cache
-def one_of_everything():
-    """A view of each question and an example of each event, from random games."""
-    # Random play nearly always spends Sean Mallory's power before he can miss.
-    sean = position("posse", "duels", seats=8, cast={0: posse.SEAN_MALLORY})
-    sean.start_turn(0, "G G D D duel duel A")
-    sean.do(Decline(), Keep(), Choose(2))
-    views, events = {(type(sean.asked), None): sean.view(0)}, {}
-    for seed in range(300):
-        options = ["old-saloon", "undead-or-alive", "fight-on", "optional-results"]
-        table = Scenario(GAME, 8, *options, *["legacy=2"] * (seed == 0), seed=seed)
-        table.start()
-        for prompt in play_out(table, Random(seed), set(range(8))):
-            key = type(prompt.question), getattr(prompt.question, "powers", None)
-            if key not in views:
-                views[key] = table.view(prompt.waiting[0]).frozen()
-        events |= {type(event): event for event in table.events}
-        if {kind for kind, _ in views} >= kinds(Question) and events.keys() >= kinds(Event):
-            return list(views.values()), list(events.values())
-    raise AssertionError(
-        (kinds(Question) - {kind for kind, _ in views}, kinds(Event) - events.keys())
-    )
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_question_and_event_has_words_and_every_answer_a_command(language):
     views, events = one_of_everything()
@@ -293,3 +249,57 @@ def test_every_question_and_event_has_words_and_every_answer_a_command(language)
                 for one in (asked, replace(asked, names=NAMES)):
                     assert SCREEN.parse(one, Words(SCREEN.spell(one, move))) == move
         assert all(SCREEN.narrate(Scene(views[0], NAMES), event) for event in events)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_sheriff_and_a_character_can_be_named_as_targets(language):
+    at = position(cast={3: characters.LUCKY_DUKE})
+    at.turn(OUTLAW, "2 2 G G D")
+    assert read_move(SCREEN, scene(at), "shoot the sheriff") == aim(SHERIFF, SHERIFF)
+    at.turn(OUTLAW, "1 G G D D")
+    with speaking(language):
+        assert read_move(SCREEN, scene(at), "shoot lucky duke") == aim(3)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_picking_reaches_each_legal_move_of_every_question_and_no_other(language, soak):
+    views, _events = one_of_everything()
+    with speaking(language):
+        for view in views:
+            check_picking(SCREEN, Scene(view, NAMES), Random(0), sample=None if soak else 4)
+
+
+@pytest.mark.parametrize(
+    ("options", "cast", "dice"),
+    [
+        ((), characters.JOURDONNAIS, "1 1 2 B D"),
+        (("optional-results",), characters.ROSE_DOOLAN, "1 2 2 D D"),
+        (("jack-one-die",), characters.BLACK_JACK, "D D B B 1"),
+    ],
+)
+def test_a_move_takes_a_pick_for_each_die_or_symbol_and_one_more(options, cast, dice):
+    at = position(*options, cast={0: cast}, life={0: 7}, seats=7)
+    at.start_turn(0, dice)
+    while at.asked:
+        routes = check_picking(SCREEN, scene(at), Random(0))
+        for move, picks in routes.items():
+            assert len(picks) <= len(getattr(move, "dice", getattr(move, "targets", ()))) + 1
+        at.do(next(iter(routes)))
+
+
+def test_enter_on_an_untouched_prompt_only_ever_gets_on_with_the_turn():
+    views, _events = one_of_everything()
+    for view in views:
+        if SCREEN.draft(Scene(view, NAMES), "").enter:
+            is_own_window = view.prompt.floor is None and view.question.beat() is None
+            assert is_own_window or isinstance(view.question, WhichSaloonDie | WhomToHeal)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_reason_of_the_bot_has_a_line(language):
+    asked = Scene(one_of_everything()[0][0], NAMES)
+    given = {"seat": 1, "role": Role.OUTLAW, "chance": 0.8}
+    with speaking(language):
+        for kind in kinds(BotReason):
+            reason = kind(*(given[field.name] for field in fields(kind)))
+            assert 0 < len(SCREEN.word_reason(asked, Keep(), reason)) <= 80
