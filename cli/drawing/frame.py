@@ -42,6 +42,8 @@ class Frame:
     expanded: bool = False
     """Whether the player has asked for what the board folds away."""
     animated: bool = True
+    dims: bool = True
+    """Whether things lose their colour while others of their kind are lit or picked."""
     pointed: Thing | None = None
     """What the mouse or the cursor rests on."""
     pointer: tuple[int, int] | None = None
@@ -62,7 +64,7 @@ class Frame:
             return Look.PICKED
         if thing in self.draft.lit:
             return Look.LIT
-        return Look.DIM if thing.kind in self._kinds_in_play else Look.PLAIN
+        return Look.DIM if self.dims and thing.kind in self._kinds_in_play else Look.PLAIN
 
     def motion(self, *kinds: type[E]) -> Motion[E] | None:
         """The latest event of these kinds, while it is fresh enough to be seen moving."""

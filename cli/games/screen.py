@@ -147,6 +147,9 @@ class Screen(Generic[S]):
     question: Callable[[Scene[S]], str]
     """What the table waits for from the viewer, in two lines at most and with no secret."""
 
+    invitation: Callable[[Scene[S]], str | None] = lambda scene: None
+    """What a viewer who may move, but is not waited for, can do. None says it in general words."""
+
     commands: Callable[[Scene[S]], list[tuple[str, str]]]
     """The commands that fit this moment for the viewer: each one's form, and what it does."""
 
@@ -178,6 +181,9 @@ class Screen(Generic[S]):
 
     draft: Callable[[Scene[S], str], Draft] | None = None
     """A command line as a half-built move. Without it, the words of `spell` become buttons."""
+
+    same_move: Callable[[Move, Move], bool] = lambda one, other: one == other
+    """Whether two moves are as good as one, so that picking either follows a hint."""
 
     memory: Callable[[], object] = lambda: None
     """Makes the private notes that every scene of one table carries. They are never stored."""

@@ -8,8 +8,8 @@ from p2p_table.node.game_runner import GameRunner
 from p2p_table.node.presence import IDLE_AFTER
 
 QUIET_FOR_PROGRAMS = 0.25
-QUIET_FOR_PEOPLE = 2.5
-"""Even a person who is idle gets this long to notice what a bot has just done."""
+QUIET_FOR_PEOPLE = 5.0
+"""Even a person who is idle gets this long to read an offer that a bot has just made."""
 
 
 class MarketTiming:

@@ -1,230 +1,179 @@
-"""The table as it is drawn: the turn, the bean table, the farms, the market, and the hand.
+"""Lays out the full screen: the farms, the market or the piles, the bean table and the hand.
 
-Everything but the market has a fixed place. What a farm's row has no room for joins the market's
-lines, and if those run out, what concerns the viewer least is counted instead of shown.
+A small window gives each farm one row. A larger one gives each a box, and the largest shows the
+turned-up cards on the felt above the market.
 """
 
-from collections.abc import Iterator
+from dataclasses import replace
 
-from cli.catalogue import N_
-from cli.games.bohnanza.market import Note, fit, market_notes
-from cli.games.bohnanza.names import Naming, _, bundle, money, short, shortest
+from cli.drawing.canvas import Canvas
+from cli.drawing.cards import CardFace, draw_hand, draw_hidden_hand
+from cli.drawing.frame import Frame
+from cli.drawing.layout import FILL, columns, rows, spread
+from cli.drawing.palette import BORDER, FELT, LIT
+from cli.drawing.panels import draw_news, draw_side_panels, side_width
+from cli.drawing.seats import clockwise_from
+from cli.drawing.widgets import panel
+from cli.games.bohnanza import bean_table, middle, things
+from cli.games.bohnanza.bean_table import draw_bean_table, wish_command
+from cli.games.bohnanza.chips import card_face
+from cli.games.bohnanza.farms import draw_farm_box, draw_farm_row
+from cli.games.bohnanza.hover import about_card
+from cli.games.bohnanza.market import cards_at_stake, draw_offers
+from cli.games.bohnanza.names import _
 from cli.games.screen import Scene
-from cli.lines import Line, Style, Text, clip, flow, glyph, grid, joined, line, pad, width_of
-from p2p_table.engine import Seat
-from p2p_table.games.bohnanza.beans import CROPS, Bean, Pile, beans_of, coins_for, next_step, worth
-from p2p_table.games.bohnanza.fields import grows
-from p2p_table.games.bohnanza.state import Bohnanza, Mark, Phase, hand_of
+from cli.lines import Style, glyph, joined
+from p2p_table.engine import Slot
+from p2p_table.games.bohnanza.beans import DECK
+from p2p_table.games.bohnanza.state import Bohnanza, Mark, Phase
+from p2p_table.games.bohnanza.terms import commitments
 
-PHASES = {
-    Phase.DEALING: N_("dealing"),
-    Phase.LEFTOVERS: N_("cards left over"),
-    Phase.PLANT_HAND: N_("plant from the hand"),
-    Phase.TRADE: N_("trade"),
-    Phase.PLANT_ASIDE: N_("everyone plants"),
-    Phase.PICK: N_("turned-up cards"),
-    Phase.DRAW: N_("draw"),
-    Phase.OVER: N_("game over"),
-}
-COINS = range(1, 5)
-FIELD_WIDTH = 15
-NARROWEST_CARD = 6
-MARKET_LINES = 7
-LINES_FOR_HEADS = 9
-LINES_FOR_COMFORT = 24
-"""Besides a row for each seat: the lines that column heads need, and a spacious layout."""
+BOXES_FROM = 23
+LARGE_FROM = 38
+"""The heights from which farms are boxes, and from which everything is drawn large."""
 
 
-def board(scene: Scene[Bohnanza]) -> list[Line]:
-    roomy = _spare_lines(scene) >= LINES_FOR_COMFORT
-    gap: list[Line] = [[]] if roomy else []
-    farms, left_over = _farms(scene)
-    top = [_status(scene), *gap, *_bean_table(scene, roomy), *gap, *farms, *gap]
-    room = max(1, scene.height - len(top) - _hand_lines(scene))
-    market = fit(scene, lambda naming: [*market_notes(scene, naming), *left_over], room)
-    # The hand below stays where it is while offers come and go.
-    kept = min(room, MARKET_LINES) if scene.state.phase is Phase.TRADE else 0
-    return top + market + [[] for _blank in range(kept - len(market))]
+def draw(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> None:
+    scene = replace(scene, hidden=frame.hidden)
+    if canvas.height >= BOXES_FROM and side_width(canvas):
+        _draw_with_boxes(canvas, scene, frame)
+    else:
+        _draw_with_rows(canvas, scene, frame)
 
 
-def _spare_lines(scene: Scene[Bohnanza]) -> int:
-    return scene.height - len(scene.state.farms)
-
-
-def _status(scene: Scene[Bohnanza]) -> Line:
-    game, dot = scene.state, glyph(" · ", " - ")
-    phase: Line = [(Style.STRONG, _(PHASES[game.phase]))]
-    if game.phase not in (Phase.DEALING, Phase.OVER):
-        phase = line(scene.label(game.active), ": ", phase)
-    discards = _("discards {count}", count=len(game.discards))
-    if game.discards and not game.variant.trading:
-        discards += f" ({short(game.discards[-1].face)})"
-    passes = game.variant.passes
-    current = min(game.passes_done + 1, passes)
-    last = Style.NOTICE if current == passes > 1 else Style.PLAIN
-    piles = joined(
-        [
-            _("deck {count}", count=len(game.deck)),
-            discards,
-            (last, _("pass {current}/{passes}", current=current, passes=passes)),
-        ],
-        dot,
-    )
-    room = min(scene.width, 80) - width_of(piles) - 1
-    return clip(line(pad(phase, max(room, 0)), " ", piles), scene.width)
-
-
-def _thresholds(bean: Bean) -> list[str]:
-    fewest = {coins: str(count) for count, coins in CROPS[bean].steps.items()}
-    return [fewest.get(coins, "-") for coins in COINS]
-
-
-def _bean_table(scene: Scene[Bohnanza], roomy: bool) -> list[Line]:
-    beans = scene.state.variant.beans
-    if roomy:
-        heads = ["", *map(money, COINS), _("in all")]
-        columns = [[short(bean), *_thresholds(bean), str(CROPS[bean].cards)] for bean in beans]
-        rows: list[list[Text]] = [
-            [(Style.FAINT, head), *cells] for head, *cells in zip(heads, *columns, strict=True)
-        ]
-        table = grid(rows, right=range(1, len(beans) + 1))
-        if max(map(width_of, table)) <= scene.width:
-            return table
-    steps = [line(short(b), (Style.FAINT, " " + "/".join(_thresholds(b)))) for b in beans]
-    return flow([(Style.FAINT, _("$1/2/3/4:")), *steps], scene.width)
-
-
-def _farms(scene: Scene[Bohnanza]) -> tuple[list[Line], list[Note]]:
-    """A row for each seat, and what did not fit into the rows."""
-    for naming, label, gap in ((short, 12, 2), (shortest, 12, 2), (shortest, 7, 1)):
-        rows, margin = _farm_rows(scene, naming, label, gap)
-        if max(map(width_of, rows)) <= scene.width:
-            break
-    left_over = []
-    heads = len(rows) - len(scene.state.farms)
-    for seat in scene.state.seats:
-        row = rows[heads + seat]
-        for rank, remark in _remarks(scene, seat):
-            # In a column of their own if there is room, else straight after the fields.
-            for start in (pad(row, max(margin, width_of(row))), row):
-                if width_of(start) + 2 + width_of(remark) <= scene.width:
-                    row = line(start, "  ", remark)
-                    break
-            else:
-                left_over.append(Note(rank, line(scene.label(seat), ": ", remark)))
-        rows[heads + seat] = row
-    return [clip(row, scene.width) for row in rows], left_over
-
-
-def _farm_rows(
-    scene: Scene[Bohnanza], naming: Naming, label: int, gap: int
-) -> tuple[list[Line], int]:
-    """The rows, and where their last column ends."""
-    game = scene.state
-    count = max(len(farm.fields) for farm in game.farms)
-    with_heads = _spare_lines(scene) >= LINES_FOR_HEADS
-    rows: list[list[Text]] = []
-    if with_heads:
-        fields = [_("Field {field}", field=at + 1) for at in range(count)]
-        rows.append([(Style.FAINT, head) for head in ["", _("Hand"), _("Coins"), *fields]])
-    for seat, farm in enumerate(game.farms):
-        size = str(len(farm.hand))
-        if not with_heads:
-            size = _("hand {count}", count=size) if gap > 1 else f"[{size}]"
-        secret = game.variant.hidden_money and game.phase is not Phase.OVER
-        coins = "?" if secret and seat != scene.view.seat else len(farm.coins)
-        rows.append(
-            [
-                line(_marker(scene, seat), " ", scene.label(seat, label)),
-                size,
-                (Style.STRONG, _("${coins}", coins=coins)),
-                *(_field(field, naming) for field in farm.fields),
-            ]
-        )
-    rows.append(["", "", "", *["-" * FIELD_WIDTH] * count])
-    *lines, ruler = grid(rows, gap, right=(1, 2) if with_heads else (2,))
-    return lines, width_of(ruler)
-
-
-def _marker(scene: Scene[Bohnanza], seat: Seat) -> Text:
-    game = scene.state
-    if seat == game.active and game.phase not in (Phase.DEALING, Phase.OVER):
-        return (Style.STRONG, glyph("▶", ">"))
-    if game.farms[seat].stopped and game.phase in (Phase.PLANT_HAND, Phase.TRADE):
-        return (Style.FAINT, glyph("■", "x"))
-    return " "
-
-
-def _field(field: Pile, naming: Naming) -> Line:
-    """`5 Chili $1 6→$2`: what it is worth now, and at its next step."""
-    if not field:
-        return line((Style.FAINT, _("empty")))
-    bean = field[0].face
-    ahead = _("full")
-    if step := next_step(bean, len(field)):
-        ahead = f"{step}{glyph('→', '>')}{money(coins_for(bean, step))}"
-    return line(
-        f"{len(field)} {naming(bean)} ",
-        (Style.GOOD if worth(field) else Style.FAINT, money(worth(field))),
-        (Style.FAINT, f" {ahead}"),
-    )
-
-
-def _remarks(scene: Scene[Bohnanza], seat: Seat) -> Iterator[tuple[int, Line]]:
-    """A seat's set-aside beans, wishes and face-up hand, each with its rank as a note."""
+def _draw_with_rows(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> None:
     game, me = scene.state, scene.view.seat
-    farm = game.farms[seat]
-    if farm.aside:
-        aside = _("aside {beans}", beans=bundle(beans_of(farm.aside), short))
-        yield Note.NEEDED, line((Style.NOTICE, aside))
-    mine = {} if me is None else game.farms[me].wishes
-    for mark, says in ((Mark.WANT, N_("wants {beans}")), (Mark.SPARE, N_("spares {beans}"))):
-        if beans := sorted(bean for bean, wish in farm.wishes.items() if wish is mark):
-            matched = [bean for bean in beans if mine.get(bean, mark) is not mark]
-            text = ", ".join(short(bean) + "*" * (bean in matched) for bean in beans)
-            style = Style.GOOD if matched else Style.FAINT
-            yield Note.MINE if matched else Note.OTHERS, line((style, _(says, beans=text)))
-    if seat != me and any(held := hand_of(scene.view, seat)):
-        cards = " ".join(short(bean) if bean else "?" for bean in held)
-        yield Note.LEAST, line((Style.FAINT, _("holds {beans}", beans=cards)))
+    seats = clockwise_from(me, len(game.farms)) + ([] if me is None else [me])
+    farms, below = rows(canvas, len(seats), FILL)
+    for seat, row in zip(seats, rows(farms, *[1] * len(seats)), strict=True):
+        draw_farm_row(row, scene, frame, seat)
+    hand_rows = 0 if me is None else 2 if below.height < 13 else min(below.height // 3, 7)
+    table_rows = len(game.variant.beans) + 1
+    left, right = columns(below, FILL, bean_table.WIDTH, gap=1)
+    centre, hand = rows(left, FILL, hand_rows)
+    below.part(0, 0, below.width, 1).fill(FELT)
+    draw_bean_table(right, scene, frame)
+    deck, *others = middle.piles(scene)
+    right.write(0, 0, deck)
+    right.write_right(table_rows, joined(others, "  "))
+    if table_rows < centre.height or (table_rows == centre.height and hand_rows > 3):
+        hand = rows(below, FILL, hand_rows)[-1]
+    if game.phase is Phase.TRADE:
+        _draw_small_market(centre, scene, frame)
+    else:
+        centre.write(1, 0, middle.steps(scene))
+        used = 2 if middle.draw_open_chips(centre.part(0, 1, centre.width, 1), scene, frame) else 1
+        draw_news(rows(centre, used, FILL)[-1], frame)
+    if me is not None:
+        _draw_hand(hand, scene, frame)
 
 
-def _is_numbered(scene: Scene[Bohnanza]) -> bool:
-    """Whether a command may now want a position in the hand."""
-    game = scene.state
-    discarding = game.phase is Phase.PLANT_HAND and game.planted and not game.variant.trading
-    picking = game.deal is not None and scene.view.seat in game.deal.offer.picking
-    return scene.view.awaited and bool(discarding or picking)
+def _draw_small_market(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> None:
+    """The turned-up cards, the offers, and a row for the offer being built or else for the news."""
+    news_rows = max(canvas.height - 12, 0)
+    top, offers, _news, builder = rows(canvas, 1, FILL, news_rows, 1)
+    _draw_market_head(top, scene, frame)
+    has_more = draw_offers(offers, scene, frame)
+    terms = middle.built_terms(scene, frame)
+    first = offers.rect.bottom - (0 if has_more else 1) - canvas.rect.y
+    last = canvas.height - (1 if terms else 0)
+    if last > first:
+        draw_news(canvas.part(0, first, canvas.width, last - first), frame)
+    if terms:
+        middle.draw_builder(builder, scene, frame, terms)
 
 
-def _hand_lines(scene: Scene[Bohnanza]) -> int:
-    """By the hand's size alone, so that the board's shape tells nothing of its cards."""
-    if scene.view.seat is None:
-        return 0
-    card = NARROWEST_CARD + 3 * _is_numbered(scene)
-    per_line = max(1, (scene.width - width_of(_("Hand:")) - 2) // card)
-    lines = -(-len(scene.state.farms[scene.view.me].hand) // per_line)
-    return max(1, min(lines, _spare_lines(scene) // 4))
+def _draw_market_head(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> None:
+    x = middle.draw_open_chips(canvas.part(1, 0, canvas.width - 5, 1), scene, frame)
+    if not x:
+        x = canvas.write(1, 0, (Style.STRONG, _("Market")))
+    canvas.write_right(0, middle.closing(scene, frame, canvas.width - x - 1))
 
 
-def hand(scene: Scene[Bohnanza]) -> list[Line]:
-    """Beans that the player grows stand out."""
-    farm, room = scene.state.farms[scene.view.me], _hand_lines(scene)
-    head: Line = [(Style.FAINT, _("Hand:"))]
+def _draw_with_boxes(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> None:
+    game, me = scene.state, scene.view.seat
+    is_large = canvas.height >= LARGE_FROM
+    box_rows = 9 if is_large else 6
+    others = clockwise_from(me, len(game.farms))
+    top, below = rows(canvas, box_rows, FILL)
+    width = min(top.width // len(others), 50)
+    for seat, box in zip(others, spread(top, len(others), width, gap=0), strict=True):
+        draw_farm_box(box, scene, frame, seat)
+    left, side = columns(below, FILL, side_width(canvas))
+    beans, news = rows(side, len(game.variant.beans) + 3, FILL)
+    draw_bean_table(panel(beans, _("Beans")), scene, frame)
+    draw_side_panels(news, frame)
+    own_rows = 0 if me is None else box_rows + (2 if is_large else 0)
+    centre, own = rows(left, FILL, own_rows)
+    if game.phase is not Phase.TRADE:
+        middle.draw_felt(centre.inset(), scene, frame)
+    elif is_large:
+        felt, market = rows(centre, 10, FILL)
+        middle.draw_felt(felt.inset(), scene, frame)
+        _draw_market_panel(market, scene, frame, has_cards=False)
+    else:
+        _draw_market_panel(centre, scene, frame, has_cards=True)
+    if me is not None:
+        farm, hand = columns(own, 32 if is_large else 29, FILL, gap=1)
+        draw_farm_box(rows(farm, FILL, box_rows)[-1], scene, frame, me)
+        _draw_hand(hand.part(0, 0, hand.width - 1, hand.height), scene, frame)
 
-    def cards(naming: Naming) -> Iterator[Line]:
-        for at, bean in enumerate(hand_of(scene.view, scene.view.me)):
-            mark = f"{at + 1}:" if _is_numbered(scene) else "" if at else glyph("▸", ">")
-            style = Style.GOOD if grows(farm, bean) else Style.PLAIN
-            yield line((Style.FAINT, mark), (style, naming(bean) if bean else "?"))
 
-    if not farm.hand:
-        return [line(head, " ", _("empty"))]
-    for naming, gap in ((short, "  "), (short, " "), (shortest, " ")):
-        if len(lines := flow([head, *cards(naming)], scene.width, gap)) <= room:
-            return lines
-    shown = list(cards(shortest))
-    while len(lines) > room and shown:
-        shown.pop()
-        lines = flow([head, *shown, f"+{len(farm.hand) - len(shown)}"], scene.width, " ")
-    return lines
+def _draw_market_panel(
+    canvas: Canvas, scene: Scene[Bohnanza], frame: Frame, *, has_cards: bool
+) -> None:
+    market, builder = rows(canvas, FILL, 0 if scene.view.seat is None else 3)
+    corner, foot = middle.closing(scene, frame, 40), middle.piles_line(scene)
+    inside = panel(market, _("Market"), corner=corner, foot=foot if has_cards else "")
+    if has_cards:
+        middle.draw_open_chips(inside.part(0, 0, inside.width, 1), scene, frame)
+    # The line that says how many more offers there are lies on the panel's border.
+    first = 1 if has_cards else 0
+    offers = market.part(1, first + 1, market.width - 3, inside.height - first + 1)
+    draw_offers(offers, scene, frame)
+    if builder.height:
+        terms = middle.built_terms(scene, frame)
+        inside = panel(builder, _("Your offer"), style=LIT if terms else BORDER)
+        if terms:
+            middle.draw_builder(inside, scene, frame, terms)
+        else:
+            inside.write(0, 0, (Style.FAINT, _("Pick cards to give, and beans to get.")))
+
+
+def _draw_hand(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> None:
+    """The cards that the offer under the pointer would cost are lifted, like picked ones."""
+    hand = scene.state.farms[scene.view.me].hand
+    if frame.hidden:
+        draw_hidden_hand(canvas)
+        return
+    if not hand:
+        canvas.write_centred(canvas.height // 2, (Style.FAINT, _("Your hand is empty.")))
+        return
+    picked = frame.draft.picked
+    if (number := things.offer_number(frame.pointed)) and (offer := scene.state.offer(number)):
+        picked += tuple(map(things.hand_card, cards_at_stake(scene, frame, offer)))
+    offered = {
+        slot
+        for offer in commitments(scene.state, scene.view.me)
+        for slot in cards_at_stake(scene, frame, offer)
+    }
+    # A card that cannot be picked keeps its colour: a player plans by the whole hand.
+    lit = frame.draft.lit if scene.state.phase is not Phase.TRADE else ()
+    height = canvas.height - (2 if canvas.height > 4 else 1)
+    faces = [_face(scene, slot, height, is_offered=slot in offered) for slot in hand]
+    shown = replace(frame, dims=False, draft=replace(frame.draft, picked=picked, lit=lit))
+    draw_hand(canvas, shown, faces, width=14 if height > 6 else 12)
+
+
+def _face(scene: Scene[Bohnanza], slot: Slot, height: int, *, is_offered: bool) -> CardFace:
+    position = scene.state.farms[scene.view.me].hand.index(slot) + 1
+    if (bean := scene.view.face(DECK, slot)) is None:
+        return CardFace("?", index=str(position))
+    about = _("Card {position}.", position=position) + " " + about_card(scene, bean)
+    note = (Style.FAINT, f"{glyph('▲', '^')} {_('label|next')}") if position == 1 else ""
+    return replace(
+        card_face(bean, things.hand_card(slot), about, height),
+        index=str(position),
+        note=(Style.NOTICE, _("label|offered")) if is_offered else note,
+        right_click=wish_command(scene, bean, Mark.SPARE),
+    )

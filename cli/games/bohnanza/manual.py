@@ -1,10 +1,12 @@
 """The rules as the program tells them."""
 
-from cli.catalogue import N_
+from cli.catalogue import LANGUAGES, N_, speaking
+from cli.games.bohnanza.chips import symbol
 from cli.games.bohnanza.names import _, all_names, coins, name
 from cli.games.screen import Topic
 from p2p_table.engine import Options
 from p2p_table.games.bohnanza.beans import CROPS, Bean
+from p2p_table.games.bohnanza.state import MOST_OFFERS
 from p2p_table.games.bohnanza.variants import CLASSIC, CLASSIC_SEATS
 
 HOW_TO_PLAY = (
@@ -16,7 +18,7 @@ HOW_TO_PLAY = (
     N_("3. Everyone plants what they got, and you the turned-up cards that you kept."),
     N_("4. You draw. The game ends when the last pass through the deck does."),
     N_("At any time: 'harvest 1' sells a field, and 'buy' adds a third field."),
-    N_("A field shown as '5 Chili $1 6>$2' earns 1 coin now, and 2 with 6 beans."),
+    N_("A field shown as '5 Chili $1 +1>$2' earns 1 coin now, and 2 with 1 more."),
 )
 
 OPTION_HELP = {
@@ -39,15 +41,17 @@ RULES = {
         "again, and must be planted when trading ends. Even a gift needs a yes."
     ),
     N_("Market"): N_(
-        "'offer 2 chili for soy', 'offer red for ?', 'give garden' and 'ask blue' make numbered "
-        "offers, three at a time; the active player may add 'to ana'. The others 'bid 3' on the "
-        "active player's offers, and the active player closes a deal with 'accept 3'. You give "
-        "turned-up cards first, then your frontmost; add 'pick' to be asked instead. Also: "
+        "Pick cards to give and beans to get, or type 'offer 2 chili for soy', 'offer red for ?', "
+        "'give garden' or 'ask blue'. You may have {most} offers open; the active player may add "
+        "'to ana'. The others 'bid 3' on the active player's offers, and the active player closes "
+        "a deal with 'accept 3'; the number alone does either. You give the cards that you "
+        "picked, or else turned-up cards first and then your frontmost. Also: 'counter', "
         "'decline 3', 'withdraw 3', 'clear', and 'stop' when you are through."
     ),
     N_("Wishes"): N_(
         "'want blue' and 'spare red' put standing marks beside your name, and 'forget' removes "
-        "them. A * shows another player's mark that matches one of yours."
+        "them. A right-click on a bean of the table or a card of your hand does the same. Another "
+        "player's wish is underlined if it matches one of yours."
     ),
     N_("Harvest"): N_(
         "At any time you may sell a whole field, even for nothing. The cards that it earns become "
@@ -56,14 +60,12 @@ RULES = {
     ),
     N_("Third field"): N_(
         "Once, at any time, 'buy' adds a field for 3 coins, or for 2 with six or seven players. "
-        "Three players with the big deck start with three fields. The coins go to the discard "
-        "pile, except with two players."
+        "Three players with the big deck start with three fields."
     ),
     N_("End"): N_(
         "When the deck runs out, the discards are shuffled into a new one. The third time ends the "
         "game (the second for three players with the big deck, the first for two): trading and "
-        "planting are finished, and every field is harvested. Most coins wins. Cards in hand "
-        "break a tie."
+        "planting are finished, and every field is harvested. Most coins wins."
     ),
     N_("Two players"): N_(
         "There is no trading, and you harvest only in your own turn. Plant or discard the cards "
@@ -74,7 +76,20 @@ RULES = {
 }
 
 
-CHANGED_BY = {"Third field": ("coins-leave",), "End": ("shared-win",)}
+CHANGED_BY = {"Harvest": "hiddenmoney", "Third field": "coins-leave", "End": "shared-win"}
+
+UNLESS_CHANGED = {
+    "Third field": N_("The coins go to the discard pile, except with two players."),
+    "End": N_("Cards in hand break a tie."),
+}
+"""What a rule goes on to say where its option is off. Where it is on, the option's help follows."""
+
+IN_BRIEF = {
+    "big-deck": N_("brief|big deck"),
+    "hiddenmoney": N_("brief|hidden coins"),
+    "shared-win": N_("brief|ties are shared"),
+    "coins-leave": N_("brief|spent coins leave"),
+}
 
 
 def title() -> str:
@@ -89,12 +104,21 @@ def option_help(name: str) -> str:
     return _(OPTION_HELP[name])
 
 
-def topics(options: Options | None) -> list[Topic]:
+def primer(options: Options) -> list[str]:
+    in_force = [_(text) for option, text in IN_BRIEF.items() if option in options]
+    here = _("Here: {options}.", options=", ".join(in_force))
+    return [*how_to_play(), here] if in_force else how_to_play()
+
+
+def topics(options: Options | None, version: int = max(MOST_OFFERS)) -> list[Topic]:
     """All the beans, whatever the options: which are in play depends on the seats too."""
-    rules = [
-        Topic(_("Rules"), _(rule), _(text), _.everywhere(rule), CHANGED_BY.get(rule, ()))
-        for rule, text in RULES.items()
-    ]
+    rules = []
+    for rule, message in RULES.items():
+        text, option = _(message, most=MOST_OFFERS[version]), CHANGED_BY.get(rule)
+        if rule in UNLESS_CHANGED and option not in (options or {}):
+            text += " " + _(UNLESS_CHANGED[rule])
+        changed_by = (option,) if option else ()
+        rules.append(Topic(_("Rules"), _(rule), text, _.everywhere(rule), changed_by))
     return rules + [_bean_topic(bean) for bean in Bean]
 
 
@@ -106,6 +130,12 @@ def _bean_topic(bean: Bean) -> Topic:
     text = _("{cards} cards; {steps}.", cards=CROPS[bean].cards, steps=steps)
     if bean not in CLASSIC.beans:
         text += " " + _("In the big deck only.")
+    names = {}
+    for code in LANGUAGES:
+        with speaking(code):
+            names[code] = name(bean)
+    text += " " + _("Its sign is {symbol}.", symbol=symbol(bean))
+    text += " " + _("English: {en}. French: {fr}. German: {de}.", **names)
     return Topic(_("Beans"), name(bean), text, tuple(all_names(bean)))
 
 

@@ -1,87 +1,211 @@
-"""The lines under the farms: turned-up cards and offers, in whatever room is left."""
+"""Draws the offers of an open market, each with the buttons that answer it."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import ClassVar
+from typing import NamedTuple
 
-from cli.games.bohnanza.names import Naming, _, bundle, short, shortest, terms
+from cli.drawing.canvas import Canvas
+from cli.drawing.frame import Frame
+from cli.drawing.picks import Refuse, Thing
+from cli.drawing.widgets import action, scrolling_list
+from cli.games.bohnanza import things
+from cli.games.bohnanza.chips import bean_chips, first_that_fits
+from cli.games.bohnanza.hover import about_offer, about_taking
+from cli.games.bohnanza.memory import hand_cards, memory_of, picked_for
+from cli.games.bohnanza.names import _
+from cli.games.bohnanza.things import Action
 from cli.games.screen import Scene
-from cli.lines import Line, Style, clip, flow, line, seat_style, unstyled
-from p2p_table.engine import Seat
-from p2p_table.games.bohnanza.beans import beans_of
-from p2p_table.games.bohnanza.state import Bohnanza, Offer, Phase
-from p2p_table.games.bohnanza.terms import partners, standing_offers
+from cli.lines import Line, Style, clip, glyph, line, pad, seat_style, unstyled, width_of
+from p2p_table.engine import Slot
+from p2p_table.games.bohnanza import events
+from p2p_table.games.bohnanza.fields import grows
+from p2p_table.games.bohnanza.state import Bohnanza, Mark, Offer
+from p2p_table.games.bohnanza.terms import choose_copies, partners, standing_offers
 
-GAP = "   "
-NAME_WIDTH = 10
+LIST = "offers"
+"""The name under which the market is scrolled."""
 
+WIDE = 76
+"""From this width on, a row has room for words on every button and for a remark."""
 
-@dataclass(frozen=True)
-class Note:
-    """When room is short, the notes of the highest rank are left out first."""
-
-    NEEDED: ClassVar = 0
-    MINE: ClassVar = 1
-    OTHERS: ClassVar = 2
-    LEAST: ClassVar = 3
-    HINT: ClassVar = 4
-    """Left out without being counted."""
-
-    rank: int
-    text: Line
+NARROW_TERMS = 34
+"""Up to this width, an arrow stands for the words between the two sides of an offer."""
 
 
-def market_notes(scene: Scene[Bohnanza], naming: Naming) -> Iterator[Note]:
-    game, me = scene.state, scene.view.seat
-    if game.turned_up:
-        head = _("Left over:") if game.phase is Phase.LEFTOVERS else _("Turned up:")
-        beans = bundle(beans_of(game.turned_up), naming)
-        yield Note(Note.NEEDED, line((Style.FAINT, head), " ", (Style.STRONG, beans)))
-    following = game.phase is Phase.TRADE and me != game.active
-    if following and me is not None and not game.farms[me].stopped:
-        yield Note(Note.HINT, line((Style.NOTICE, _("Trade now, or type 'stop'."))))
-    for offer in standing_offers(scene.view):
-        mine = me is not None and (offer.seat == me or offer.is_open_to(me))
-        yield Note(Note.MINE if mine else Note.OTHERS, _offer(scene, offer, naming))
+class Answer(NamedTuple):
+    """A button beside an offer."""
+
+    label: str
+    thing: Thing
+    about: str
+    primary: bool = False
 
 
-def _offer(scene: Scene[Bohnanza], offer: Offer, naming: Naming) -> Line:
-    def names(seats: Sequence[Seat]) -> str:
-        return ", ".join(unstyled(clip(scene.names[seat], NAME_WIDTH)) for seat in seats)
+def ranked_offers(scene: Scene[Bohnanza]) -> list[Offer]:
+    """The newest; then those that the viewer can answer, their own, and the rest, newer first."""
+    me, offers = scene.view.seat, standing_offers(scene.view)
 
-    game = scene.state
-    text = line(
-        (Style.STRONG, f"#{offer.number} "),
-        (seat_style(offer.seat), f"{names([offer.seat])} {terms(offer.give, offer.want, naming)}"),
+    def rank(offer: Offer) -> tuple[bool, bool, bool, int]:
+        is_asked = me is not None and offer.is_open_to(me) and me not in offer.declined_by
+        has_bids = offer.seat == me and bool(offer.bidders)
+        return offer is offers[-1], is_asked or has_bids, offer.seat == me, offer.number
+
+    return sorted(offers, key=rank, reverse=True)
+
+
+def draw_offers(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> bool:
+    """The last row is kept for saying that there are more. Returns whether it is needed."""
+    in_sight, rows = max(canvas.height - 1, 1), memory_of(scene).rows
+    ranked = [offer.number for offer in ranked_offers(scene)]
+    numbers = rows.arrange(ranked, in_sight, _pointed_row(canvas, frame, rows.numbers))
+    has_more = len(numbers) > in_sight
+    if not ranked:
+        canvas.write(1, 0, (Style.FAINT, _("No offers yet.")))
+    # One row more than there are makes the list scroll as soon as it needs its last line.
+    count = max(len(numbers), in_sight + 2) if has_more else len(numbers)
+    for at, row in scrolling_list(canvas, frame, LIST, count):
+        if at >= len(numbers) or (number := numbers[at]) is None:
+            continue
+        if number in ranked and (offer := scene.state.offer(number)):
+            _draw_offer(row, scene, frame, offer)
+        else:
+            row.write(0, 0, pad((Style.FAINT, _(" #{offer} is gone", offer=number)), row.width))
+            row.mark(things.offer_action(number, Action.TAKE))
+    return has_more
+
+
+def _pointed_row(canvas: Canvas, frame: Frame, numbers: list[int | None]) -> int | None:
+    if frame.pointer and canvas.part(0, 0, canvas.width, canvas.height - 1).rect.holds(
+        *frame.pointer
+    ):
+        offset = min(frame.scrolls.get(LIST, 0), max(len(numbers) - canvas.height + 1, 0))
+        return frame.pointer[1] - canvas.rect.y + offset
+    number = things.offer_number(frame.pointed)
+    return numbers.index(number) if number is not None and number in numbers else None
+
+
+def cards_at_stake(scene: Scene[Bohnanza], frame: Frame, offer: Offer) -> tuple[Slot, ...]:
+    """The hand cards that the viewer would give by an offer: those picked, else the frontmost."""
+    me = scene.view.seat
+    if me is None or scene.hidden or not (offer.seat == me or offer.is_open_to(me)):
+        return ()
+    named = picked_for(scene, offer)
+    if offer.seat != me and me not in offer.bidders:
+        hand = scene.state.farms[me].hand
+        named = tuple(slot for slot in hand if things.hand_card(slot) in frame.draft.picked)
+    return hand_cards(choose_copies(scene.view, offer.owed_by(me), named))
+
+
+def _draw_offer(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame, offer: Offer) -> None:
+    is_wide, stake = canvas.width >= WIDE, cards_at_stake(scene, frame, offer)
+    positions = [scene.state.farms[scene.view.me].hand.index(slot) + 1 for slot in stake]
+    canvas.mark(about=about_offer(scene, offer))
+    fresh = frame.motion(events.Offered)
+    style = (
+        f"{Style.NOTICE} reverse" if fresh and fresh.event.offer == offer.number else Style.FAINT
     )
+    if suits(scene, offer):
+        canvas.write(0, 0, (Style.GOOD, glyph("☺", "+")), about=_("It suits your fields."))
+    canvas.write(1, 0, (style, f"#{offer.number}"))
+    x = 2 + max(len(f"#{scene.state.last_offer}"), 3)
+    longest = min(max(map(width_of, scene.names)), 8 if is_wide else 5)
+    author = f"{seat_style(offer.seat)} {Style.STRONG}", scene.names[offer.seat]
+    x = canvas.write(x, 0, pad(author, longest)) + 1
+
+    answers = _answers(scene, offer, positions, canvas.width - x - 12, is_wide=is_wide)
+    needed = sum(width_of(answer.label) + 3 for answer in answers)
+    remark = _remark(scene, offer)
+    start = canvas.width - max(needed, 33 if is_wide else 17) + 1
+    terms = _terms(offer, [] if offer.seat == scene.view.seat else positions, start - x - 1)
+    canvas.part(x, 0, start - x - 1, 1).write(0, 0, terms)
+    for label, thing, about, primary in answers:
+        response = frame.draft.pick(thing)
+        reason = response.reason if isinstance(response, Refuse) else ""
+        start = action(
+            canvas, start, 0, frame, label, thing, about=reason or about, primary=primary
+        )
+        start += 1
+    if canvas.width - start >= min(width_of(remark), 6):
+        canvas.write(start, 0, remark, about=unstyled(remark))
+
+
+def suits(scene: Scene[Bohnanza], offer: Offer) -> bool:
+    """Whether all that an offer to the viewer gives is what they grow or have wished for."""
+    if scene.view.seat is None or not offer.is_open_to(scene.view.me) or not offer.give:
+        return False
+    farm = scene.state.farms[scene.view.me]
+    return all(grows(farm, bean) or farm.wishes.get(bean) is Mark.WANT for bean in offer.give)
+
+
+def _terms(offer: Offer, positions: list[int], width: int) -> Line:
+    """`gives ♣ Green for ▲ Chili`, in columns if they fit, and ever terser if not."""
+    give, want = bean_chips(offer.give), bean_chips(offer.want)
+    gives, word = (Style.FAINT, _("label|gives") + " "), (Style.FAINT, f" {_('label|for')} ")
+    arrow = (Style.FAINT, glyph("↔", "/"))
+    terse = [bean_chips(beans, terse=True) for beans in (offer.give, offer.want)]
+    column = max(min((width - width_of([gives, word])) // 2, 18), width_of(give))
+    in_words = [line(gives, pad(give, column), word, want), line(gives, give, word, want)]
+    forms = [
+        *(in_words if width > NARROW_TERMS else []),
+        line(pad(give, max(width // 2 - 2, width_of(give))), " ", arrow, " ", want),
+        line(give, arrow, want),
+        line(give, arrow, terse[1]),
+        line(terse[0], arrow, terse[1]),
+    ]
+    text = first_that_fits(forms, width)
+    cards = f"({','.join(map(str, positions))})" if positions else ""
+    return first_that_fits([line(text, (Style.FAINT, cards)), text], width)
+
+
+def _answers(
+    scene: Scene[Bohnanza], offer: Offer, positions: list[int], width: int, *, is_wide: bool
+) -> list[Answer]:
+    game, me, number = scene.state, scene.view.seat, offer.number
+    if me is None or (game.deal and game.deal.offer.number == number):
+        return []
+
+    def answer(label: str, what: Action, about: str, *, primary: bool = False) -> Answer:
+        return Answer(label, things.offer_action(number, what), about, primary)
+
+    cross, withdraw = glyph("×", "x"), _("take back your offer or bid")
+    if offer.seat == me:
+        bidders = partners(scene.view, offer) if me == game.active else []
+        letters = max(min((width - 4) // max(len(bidders), 1) - 3, 8), 2)
+        answers = [
+            Answer(
+                unstyled(clip(scene.names[seat], letters)),
+                things.offer_action(number, Action.TAKE, seat),
+                _("{name} says yes. Pick this to close the deal.", name=scene.names[seat]),
+                primary=True,
+            )
+            for seat in bidders
+        ]
+        label = cross if bidders else _("button|Withdraw")
+        return [*answers, answer(label, Action.WITHDRAW, withdraw)]
+    if not offer.is_open_to(me):
+        return []
+    no = answer(_("button|No") if is_wide else cross, Action.DECLINE, _("say no to an offer"))
+    if me in offer.bidders:
+        return [answer(_("button|Take back"), Action.WITHDRAW, withdraw), no]
+    if offer.want is None:
+        return [answer(_("button|Answer"), Action.COUNTER, _("name your price for it")), no]
+    about = about_taking(scene, offer, positions)
+    counter = _("button|Counter") if is_wide else glyph("↔", "~")
+    return [
+        answer(_("button|Take"), Action.TAKE, about, primary=suits(scene, offer)),
+        answer(counter, Action.COUNTER, _("answer an offer with other terms")),
+        no,
+    ]
+
+
+def _remark(scene: Scene[Bohnanza], offer: Offer) -> Line:
+    game, me = scene.state, scene.view.seat
     if game.deal and game.deal.offer.number == offer.number:
         other = game.deal.partner if offer.seat == game.active else game.active
-        return line(text, " ", (Style.NOTICE, _("(deal with {name})", name=names([other]))))
-    if offer.seat != game.active:
-        return text
-    if offer.to is not None:
-        return line(text, " ", _("(to {name})", name=names([offer.to])))
-    if bidders := partners(scene.view, offer):
-        return line(text, " ", (Style.GOOD, _("(bids: {names})", names=names(bidders))))
-    if offer.declined_by:
-        return line(text, " ", (Style.FAINT, _("({count} said no)", count=len(offer.declined_by))))
-    return text
-
-
-def fit(scene: Scene[Bohnanza], notes_in: Callable[[Naming], list[Note]], room: int) -> list[Line]:
-    """A note to a line; else side by side; else with short names; else not all of them."""
-    notes = notes_in(short)
-    if len(notes) <= room:
-        return [clip(note.text, scene.width) for note in notes]
-    for kept in (notes, [note for note in notes if note.rank < Note.HINT]):
-        if len(lines := flow([note.text for note in kept], scene.width, GAP)) <= room:
-            return lines
-    notes = [note for note in notes_in(shortest) if note.rank < Note.HINT]
-    by_rank = sorted(range(len(notes)), key=lambda at: notes[at].rank)
-    for count in range(len(notes), -1, -1):
-        texts = [notes[at].text for at in sorted(by_rank[:count])]
-        if count < len(notes):
-            texts.append(line((Style.NOTICE, _("+{count} more", count=len(notes) - count))))
-        if len(lines := flow(texts, scene.width, "  ")) <= room:
-            break
-    return lines
+        return [(Style.NOTICE, _("deal with {name}", name=scene.names[other]))]
+    if offer.seat == game.active and offer.to not in (None, me):
+        return [(Style.FAINT, _("to {name}", name=scene.names[offer.to or 0]))]
+    if offer.seat == game.active != me and (bidders := partners(scene.view, offer)):
+        names = ", ".join(scene.names[seat] for seat in bidders)
+        return [(Style.GOOD, _("yes: {names}", names=names))]
+    if offer.declined_by and offer.seat == me:
+        return [(Style.FAINT, _("{count} said no", count=len(offer.declined_by)))]
+    return [(Style.GOOD, _("suits you"))] if suits(scene, offer) else []

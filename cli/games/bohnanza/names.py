@@ -5,7 +5,8 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from cli.catalogue import N_, Catalogue
-from p2p_table.games.bohnanza.beans import Bean, Beans, coins_for
+from cli.lines import glyph
+from p2p_table.games.bohnanza.beans import CROPS, Bean, Beans, coins_for
 
 _ = Catalogue("bohnanza")
 
@@ -91,13 +92,25 @@ def kinds(beans: Sequence[Bean], naming: Naming = name) -> str:
     return ", ".join(map(naming, beans))
 
 
-def money(count: int) -> str:
+def money(count: int | str) -> str:
     """Coins as the board writes them."""
     return _("${coins}", coins=count)
 
 
 def coins(count: int) -> str:
     return _.plural("{count} coin", "{count} coins", count)
+
+
+def payouts(bean: Bean) -> list[str]:
+    """The fewest cards that earn 1, 2, 3 and 4 coins."""
+    fewest = {earned: str(count) for count, earned in CROPS[bean].steps.items()}
+    return [fewest.get(earned, "-") for earned in range(1, 5)]
+
+
+def payout_steps(bean: Bean) -> str:
+    """`3→$1, 6→$2`, and so on."""
+    steps = CROPS[bean].steps.items()
+    return ", ".join(f"{count}{glyph('→', '>')}{money(earned)}" for count, earned in steps)
 
 
 def crop_worth(bean: Bean, count: int) -> str:

@@ -1,24 +1,40 @@
 """From a move to the command that makes it."""
 
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from cli.games.bohnanza.names import bundle, short
-from cli.games.bohnanza.reading import MARKS
 from cli.games.bohnanza.vocabulary import Verb, Word, choices, said
 from cli.games.screen import Scene
 from cli.words import Words
 from p2p_table.engine import Move, Seat, Slot
 from p2p_table.games.bohnanza import moves
-from p2p_table.games.bohnanza.beans import Bean, Beans, beans_of
+from p2p_table.games.bohnanza.beans import DECK, Bean, Beans, beans_of, without
 from p2p_table.games.bohnanza.fields import fields_for
-from p2p_table.games.bohnanza.state import Bohnanza, front_bean
+from p2p_table.games.bohnanza.state import Bohnanza, Mark, front_bean
 
 Parts: TypeAlias = list[Verb | Word | str | int]
 """A part that is False is left out."""
 
+WISH_VERBS = {Mark.WANT: Verb.WANT, Mark.SPARE: Verb.SPARE, None: Verb.FORGET}
+
 
 def spell(scene: Scene[Bohnanza], move: Move) -> str:
     return said(*filter(None, _parts(scene, move)))
+
+
+def spell_offer(scene: Scene[Bohnanza], move: moves.Propose, cards: Sequence[Slot]) -> str:
+    """With these hand cards by their position, as in `offer soy + chili(3) for red`."""
+    by_name = without(move.give, (scene.view.face(DECK, slot) for slot in cards))
+    given = " + ".join(filter(None, [bundle(tuple(by_name), _typed), *spell_cards(scene, cards)]))
+    whom: Parts = [] if move.to is None else [Word.TO, scene.handle(move.to)]
+    return said(*_proposal(given, move.want), *whom)
+
+
+def spell_cards(scene: Scene[Bohnanza], cards: Sequence[Slot]) -> list[str]:
+    hand = scene.state.farms[scene.view.me].hand
+    faces = ((slot, scene.view.face(DECK, slot)) for slot in cards)
+    return [f"{_typed(bean)}({hand.index(slot) + 1})" for slot, bean in faces if bean]
 
 
 def _parts(scene: Scene[Bohnanza], move: Move) -> Parts:
@@ -51,12 +67,17 @@ def _parts(scene: Scene[Bohnanza], move: Move) -> Parts:
         case moves.BuyField():
             return [Verb.BUY]
         case moves.Wish(beans, mark):
-            return [next(verb for verb in MARKS if MARKS[verb] is mark), *map(_typed, beans)]
+            return [WISH_VERBS[mark], *map(_typed, beans)]
         case moves.Stop(_turn, stopped):
             return [Verb.STOP if stopped else Verb.RESUME]
         case moves.Propose(_turn, give, want, to, pick, stop):
             whom: Parts = [] if to is None else [Word.TO, scene.handle(to)]
-            return [*_proposal(give, want), *whom, pick and Word.PICK, stop and Verb.STOP]
+            return [
+                *_proposal(bundle(give, _typed), want),
+                *whom,
+                pick and Word.PICK,
+                stop and Verb.STOP,
+            ]
         case moves.Bid(offer, pick, stop):
             return [Verb.BID, offer, pick and Word.PICK, stop and Verb.STOP]
         case moves.Accept(offer, partner, pick):
@@ -85,9 +106,9 @@ def _bidder(scene: Scene[Bohnanza], seat: Seat) -> str:
     return f"@{seat + 1}" if Words(handle).maybe(choices(*Word), whole=True) else handle
 
 
-def _proposal(give: Beans, want: Beans | None) -> Parts:
+def _proposal(given: str, want: Beans | None) -> Parts:
     if want is None:
-        return [Verb.OFFER, bundle(give, _typed), Word.FOR, "?"]
-    if give and want:
-        return [Verb.OFFER, bundle(give, _typed), Word.FOR, bundle(want, _typed)]
-    return [Verb.GIVE if give else Verb.ASK, bundle(give or want, _typed)]
+        return [Verb.OFFER, given, Word.FOR, "?"]
+    if given and want:
+        return [Verb.OFFER, given, Word.FOR, bundle(want, _typed)]
+    return [Verb.GIVE, given] if given else [Verb.ASK, bundle(want, _typed)]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from enum import Enum
 
-from cli.catalogue import N_
+from cli.catalogue import N_, split_context
 from cli.games.bohnanza.names import _, all_names, short
 from cli.games.vocabulary import Vocabulary
 from cli.words import Mistake, Words
@@ -12,6 +12,8 @@ from p2p_table.games.bohnanza.beans import Bean
 
 
 class Verb(Enum):
+    """The word that a command begins with."""
+
     PLANT = N_("verb|plant")
     HARVEST = N_("verb|harvest, sell")
     OFFER = N_("verb|offer, trade")
@@ -22,6 +24,7 @@ class Verb(Enum):
     BUY = N_("verb|buy")
     GIVE = N_("verb|give")
     ASK = N_("verb|ask")
+    COUNTER = N_("verb|counter")
     DECLINE = N_("verb|decline, refuse, no")
     WITHDRAW = N_("verb|withdraw")
     CLEAR = N_("verb|clear")
@@ -35,6 +38,10 @@ class Verb(Enum):
 
 
 class Word(Enum):
+    """The other words of a command."""
+
+    SUBJECT = N_("word|I, I'd, I'll")
+    CARD = N_("word|card")
     FOR = N_("word|for")
     TO = N_("word|to, from, with")
     FIELD = N_("word|field")
@@ -44,6 +51,16 @@ class Word(Enum):
     FILLER = N_("word|and, a, an, one, the, in, on, then, x, +, bean, beans")
 
 
+SPOKEN = {
+    Verb.OFFER: N_("spoken|swap"),
+    Verb.ACCEPT: N_("spoken|agree"),
+    Verb.ASK: N_("spoken|give me"),
+    Verb.WANT: N_("spoken|need"),
+}
+"""More ways to say a verb. Only in full, so that they make no abbreviation ambiguous."""
+
+NUMBERS = N_("word|two, three, four, five, six, seven, eight, nine")
+
 _VOCABULARY: Vocabulary[Verb | Word] = Vocabulary(lambda word: _.spellings(word.value))
 choices, said = _VOCABULARY.choices, _VOCABULARY.said
 
@@ -51,6 +68,29 @@ choices, said = _VOCABULARY.choices, _VOCABULARY.said
 def heard(words: Words, word: Verb | Word) -> bool:
     """Take the next word if it is this one, in full."""
     return words.maybe(choices(word), whole=True) is not None
+
+
+def whole_verb(words: Words) -> Verb | None:
+    """Take the next words if they are a verb, in full."""
+    spoken = [(text, verb) for verb, message in SPOKEN.items() for text in _.spellings(message)]
+    return words.maybe([*choices(*Verb), *spoken], whole=True)
+
+
+def take_count(words: Words) -> int | None:
+    """A number in figures or, from two to nine, in words."""
+    if (number := words.number()) is not None:
+        return number
+    lists = _(NUMBERS), split_context(NUMBERS)[1]
+    named = [(word, n) for each in lists for n, word in enumerate(each.split(", "), start=2)]
+    return words.maybe(named, whole=True)
+
+
+def has_word(words: Words, word: Word) -> bool:
+    """Whether this word comes anywhere in the rest of the command."""
+    rest = words.copy()
+    while rest and not heard(Words(rest.peek().rstrip("?")), word):
+        rest.skip()
+    return bool(rest)
 
 
 def bean_choices(beans: Iterable[Bean]) -> list[tuple[str, Bean]]:

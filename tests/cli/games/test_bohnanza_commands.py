@@ -1,18 +1,23 @@
 """What a player types, and what they are told when it will not do."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from cli.catalogue import LANGUAGES, speaking
+from cli.games import load_screen
 from cli.games.bohnanza import SCREEN, manual
+from cli.games.bohnanza.commands import take_command
 from cli.games.bohnanza.names import _, all_names, shortest
 from cli.games.bohnanza.vocabulary import Verb, choices, take_bean
+from cli.games.parsing import NoMove, read_move
 from cli.games.screen import Scene
 from cli.words import Mistake, Words
-from p2p_table.games.bohnanza import moves
+from p2p_table.games.bohnanza import GAME, moves
 from p2p_table.games.bohnanza.beans import Bean
 from p2p_table.games.bohnanza.state import Mark
+from p2p_table.games.bohnanza.strong.reasons import Because, Why
 from p2p_table.games.bohnanza.variants import CLASSIC
 from tests.games.bohnanza.positions import ANA, BEN, CY, Position, beans, market
 
@@ -65,6 +70,21 @@ def warning(table, seat, text):
         ("fr", "offer 2 chili for soy to ben", "2 chili", "soy", {"to": BEN}),
         ("de", "biete 2 Feuerbohnen für eine rote Bohne", "2 chili", "red", {}),
         ("de", "schenke garten an cy", "garden", "", {"to": CY}),
+        ("en", "red for blue", "red", "blue", {}),
+        ("en", "two soy for a chili to ben", "2 soy", "chili", {"to": BEN}),
+        ("en", "give me a blue", "", "blue", {}),
+        ("en", "I want three blue for a red", "red", "3 blue", {}),
+        ("en", "offer card 1 for blue", "green", "blue", {"pick": True}),
+        ("en", "2 for blue", "soy", "blue", {"pick": True}),
+        ("en", "offer red + soy(2) for blue", "soy red", "blue", {"pick": True}),
+        ("fr", "je veux un bleu contre un rouge", "red", "blue", {}),
+        ("fr", "deux sojas contre un haricot bleu", "2 soy", "blue", {}),
+        ("fr", "donne-moi un piment", "", "chili", {}),
+        ("fr", "j'offre carte 1 contre deux fèves", "green", "2 stink", {"pick": True}),
+        ("de", "zwei soja gegen eine blaue", "2 soy", "blue", {}),
+        ("de", "gib mir eine blaue", "", "blue", {}),
+        ("de", "ich will eine blaue für eine rote", "red", "blue", {}),
+        ("de", "erbitte blaue", "", "blue", {}),
     ],
 )
 def test_offers_read_naturally(language, text, give, want, how):
@@ -108,7 +128,7 @@ def test_every_name_and_verb_means_one_thing(language):
 def test_every_command_that_the_manual_quotes_is_understood(language):
     table = market(hands=HANDS)
     with speaking(language):
-        texts = [*SCREEN.how_to_play(), *(_(text) for text in manual.RULES.values())]
+        texts = [*SCREEN.how_to_play(), *(_(text, most=8) for text in manual.RULES.values())]
         quoted = re.findall(r"(?<!\w)'([^\W\d][^']*)'(?!\w)", " ".join(texts))
         verbs = {Words(text).maybe(choices(*Verb), whole=True) for text in quoted}
         assert len(verbs - {None}) >= 15
@@ -133,6 +153,62 @@ def test_accept_and_bid_both_say_yes_and_done_from_another_seat_is_a_stop():
     enter(table, ANA, "accept offer 1 with cy")
     assert table.aside(CY) == beans("soy")
     assert read(table, BEN, "done") == read(table, BEN, "stop") == moves.Stop(1)
+
+
+def test_an_offer_is_taken_by_its_number_or_by_its_author_if_they_have_only_one():
+    table = market(hands=HANDS)
+    first, second = table.offer(BEN, "chili", "soy"), table.offer(CY, "stink", "red")
+    assert read(table, ANA, "2") == read(table, ANA, "#2") == moves.Accept(second, CY)
+    assert read(table, ANA, "accept ben") == moves.Accept(first, BEN)
+    assert read(table, ANA, "decline ben") == moves.Decline(first)
+    table.offer(BEN, "blue", "soy")
+    assert objection(table, ANA, "accept ben") == "Ben has #1, #3. Which one?"
+    assert objection(table, BEN, "accept ana") == "Ana has no offer for you."
+    mine = table.offer(ANA, "green", "garden")
+    assert read(table, BEN, "4") == read(table, BEN, "accept ana") == moves.Bid(mine)
+
+
+@pytest.mark.parametrize(
+    ("text", "give", "want"),
+    [
+        ("counter 1 red for blue", "red", "blue"),
+        ("counter 1 red", "red", "chili"),
+        ("counter 1 for 2 chili", "soy", "2 chili"),
+        ("counter 1 nothing for chili", "", "chili"),
+    ],
+)
+def test_a_counter_goes_to_the_author_and_keeps_the_side_that_it_leaves_out(text, give, want):
+    table = market(hands=HANDS)
+    table.offer(BEN, "chili", "soy")
+    assert read(table, ANA, text) == table.proposal(give, want, to=BEN)
+
+
+@pytest.mark.parametrize("text", ["red is my favourite", "what a deal for you", "nice one"])
+def test_a_sentence_that_is_no_command_is_left_for_chat(text):
+    with pytest.raises(NoMove):
+        read_move(SCREEN, scene(market(hands=HANDS), BEN), text)
+
+
+def test_the_start_of_a_verb_means_the_one_that_fits():
+    assert isinstance(read(Position(hands=["soy"]), ANA, "p"), moves.PlantCard)
+    assert read(market(), BEN, "st") == moves.Stop(1)
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "verb"),
+    [
+        ("fr", "céder", Verb.SPARE),
+        ("fr", "demander", Verb.ASK),
+        ("fr", "don", Verb.GIVE),
+        ("de", "entbehre", Verb.SPARE),
+        ("de", "übrig", Verb.SPARE),
+        ("de", "erbitten", Verb.ASK),
+        ("de", "geb", Verb.GIVE),
+    ],
+)
+def test_the_command_words_of_the_release_keep_their_meaning(language, typed, verb):
+    with speaking(language):
+        assert take_command(scene(market(), BEN), Words(typed)).verb is verb
 
 
 def test_copies_are_picked_by_position():
@@ -188,6 +264,11 @@ def test_a_refusal_on_the_farm_gives_the_reason(seat, text, reason):
         (BEN, "offer chilly for soy", "Did you mean"),
         (BEN, "give blue to cy", "Every deal in this turn must be with Ana."),
         (BEN, "bid", "Which offer?"),
+        (BEN, "offer blue(1) for soy", "Card 1 of your hand is no Blue"),
+        (BEN, "offer card 9 for soy", "Your hand has no card 9."),
+        (BEN, "offer card 1 card 1 for soy", "You have named card 1 twice."),
+        (BEN, "offer blue for card 1", "A position names a card that you give."),
+        (BEN, "counter 1 blue", "Offer #1 is not in the market, or no longer."),
         (CY, "give red", "Your Red came by trade"),
         (ANA, "accept 1", "Offer #1 is not in the market, or no longer."),
         (ANA, "plant", "Planting follows once you type 'done'."),
@@ -224,3 +305,76 @@ def test_other_likely_slips_ask_first():
     assert warning(table, ANA, "done") == "Your offer #1 has a bid from Ben."
     table = market(seats=2, turned_up="soy blue red")
     assert warning(table, ANA, "done") == "You are leaving Blue, which you grow."
+
+
+def test_a_forced_harvest_does_not_ask():
+    fields = ["2 blue, 5 chili"]
+    assert warning(Position(hands=["soy"], fields=fields), ANA, "harvest 1") is None
+    assert warning(Position(hands=["blue"], fields=fields), ANA, "harvest 1")
+    table = market(fields=fields)
+    assert warning(table, ANA, "harvest 2")
+    enter(table, ANA, "done")
+    assert warning(table, ANA, "harvest 2") is None
+
+
+def stopped(table):
+    for seat in range(1, table.match.seats):
+        table.play(seat, moves.Stop(1))
+    return table
+
+
+def test_ending_the_trading_asks_if_offers_wait_or_a_harvest_would_lose():
+    table = stopped(market(hands=HANDS, turned_up="blue red"))
+    assert warning(table, ANA, "done") is None
+    table.offer(BEN, "chili", "garden")
+    assert warning(table, ANA, "done") is None
+    table.offer(BEN, "chili", "red")
+    assert warning(table, ANA, "done") == "Offer #2 is waiting for your answer."
+    poor, ripe = (
+        stopped(market(fields=[fields], turned_up="blue red"))
+        for fields in ("blue, 5 chili", "blue, 6 chili")
+    )
+    assert warning(poor, ANA, "done") == "To plant Red you will have to harvest at a loss."
+    assert warning(ripe, ANA, "done") is None
+
+
+def test_done_typed_twice_does_not_close_a_market_unseen():
+    table = Position(hands=["blue soy"], deck="2 blue")
+    enter(table, ANA, "plant")
+    memory = SCREEN.memory()
+    SCREEN.on_move(replace(scene(table, ANA), memory=memory), "done", moves.Done())
+    enter(table, ANA, "done")
+    unseen = "The market has only just opened, with 2 Blue."
+    assert warning(table, ANA, "done") == unseen
+    assert warning(stopped(table), ANA, "done") is None
+    assert SCREEN.warning(replace(scene(table, ANA), memory=memory), moves.Done()) == unseen
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_reason_of_the_bot_has_words_of_its_own(language):
+    at = scene(market(), ANA)
+    with speaking(language):
+        said = {SCREEN.word_reason(at, moves.Done(), Because(why, 0.5)) for why in Why}
+    assert len(said) == len(Why) and all(text and len(text) < 79 for text in said)
+
+
+def topic(title, options=None, screen=SCREEN):
+    return next(each.text for each in screen.topics(options) if each.title == title)
+
+
+def test_the_rules_name_a_bean_in_every_language_and_the_offers_of_their_version():
+    assert topic("Chili").endswith("English: Chili. French: Piment. German: Feuerbohne.")
+    assert "8 offers" in topic("Market")
+    assert "3 offers" in topic("Market", screen=load_screen("bohnanza", 1))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_primer_tells_of_every_option_and_no_rule_says_what_one_abolishes(language):
+    everything = {option.name: 1 for option in GAME.options}
+    with speaking(language):
+        primers = [manual.primer(options) for options in ({}, *({n: 1} for n in everything))]
+        assert len(set(map(tuple, primers))) == len(everything) + 1
+        assert len(longest := manual.primer(everything)) <= 10 and max(map(len, longest)) <= 78
+    assert "break a tie" in topic("End", {}) and "tie" not in topic("End", {"shared-win": 1})
+    assert "discard" in topic("Third field", {})
+    assert "discard" not in topic("Third field", {"coins-leave": 1})

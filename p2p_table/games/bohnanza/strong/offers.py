@@ -57,11 +57,13 @@ class OfferSearch:
     def best(self, wants: Sequence[Beans], *, beside: Sequence[Offer]) -> Terms | None:
         """The most hopeful terms that are new in this turn and undercut none of `beside`."""
         made = {(offer.give, offer.want) for offer in self._memory.offers_by(self._me)}
+        # It asks for a gift only of turned-up cards, which their owner may be glad to be rid of.
+        turned_up = self._appraisal.holding(self._partners[0]).table
         rough = [
             (self._rough_hope(give, want), give, want)
             for give in self._goods()
             for want in wants
-            if (give or want)
+            if (give or (want and not without(want, turned_up)))
             and (give, want) not in made
             and not any(bean in want for bean in give)
             and not any(undercuts(give, want, offer) for offer in beside)

@@ -1,4 +1,4 @@
-"""What a player sees."""
+"""The table as lines of text."""
 
 import re
 
@@ -47,18 +47,18 @@ def test_seven_seats_see_all_that_trading_needs_on_a_small_terminal():
         "Ana: trade                                      deck 112 · discards 3 · pass 1/3",
         "$1/2/3/4:  Coffee 4/7/10/12  Wax 4/7/9/11  Blue 4/6/8/10  Chili 3/6/8/9",
         "Stink 3/5/7/8  Green 3/5/6/7  Soy 2/4/6/7  Black-eyed 2/4/5/6  Red 2/3/4/5",
-        "▶ Ana           hand 2  $0  1 Blue $0 4→$1   empty            aside Stink",
-        "  Ben           hand 1  $4  5 Chili $1 6→$2  10 Blue $4 full  aside Red",
-        "  Cyz           hand 1  $0  2 Red $1 3→$2    empty",
-        "■ Dee           hand 0  $0  empty            empty            wants Blue",
-        "  Wolfgang Am…  hand 0  $0  empty            empty",
-        "  Flo           hand 0  $0  empty            empty",
-        "  Gus           hand 0  $0  empty            empty",
+        "► Ana           hand 2  $0  1 Blue $0 +3→$1   empty             aside Stink",
+        "  Ben           hand 1  $4  5 Chili $1 +1→$2  10 Blue $4 full   aside Red",
+        "  Cyz           hand 1  $0  2 Red $1 +1→$2    empty",
+        "■ Dee           hand 0  $0  empty             empty             wants Blue",
+        "  Wolfgang Am…  hand 0  $0  empty             empty",
+        "  Flo           hand 0  $0  empty             empty",
+        "  Gus           hand 0  $0  empty             empty",
         "Turned up: Soy",
         "#2 Ana offers Green for Soy (bids: Cy)",
         "#3 Ben offers Chili for ?",
         "",
-        "Hand:  ▸Green  Wax",
+        "Hand:  ►Green  Wax",
     ]
 
 

@@ -27,7 +27,6 @@ REASONS: dict[type[Refusal], str] = {
     no.NoTrading: N_("There is no trading in a game of two."),
     no.EmptyOffer: N_("An offer must give or ask for at least one bean."),
     no.AlreadyOffered: N_("You are offering that already, as #{offer}."),
-    no.NoSuchOffer: N_("Offer #{offer} is not in the market, or no longer."),
     no.NotYourOffer: N_("Offer #{offer} is not yours, and you have not bid on it."),
     no.OwnOffer: N_("Offer #{offer} is your own. 'withdraw {offer}' takes it back."),
     no.MeantForAnother: N_("Offer #{offer} is meant for another player."),
@@ -50,6 +49,8 @@ def explain(scene: Scene[Bohnanza], refusal: Refusal) -> str | None:
     match refusal:
         case no.NotNow():
             return not_now(scene)
+        case no.NoSuchOffer(number):
+            return offer_is_gone(number)
         case no.NoSuchField():
             return _("Your fields are numbered 1 to {count}.", count=len(farm.fields))
         case no.NoRoom(bean):
@@ -74,6 +75,10 @@ def explain(scene: Scene[Bohnanza], refusal: Refusal) -> str | None:
     if "field" in facts:
         facts["field"] += 1
     return _(reason, active=scene.names[game.active], **facts)
+
+
+def offer_is_gone(number: int) -> str:
+    return _("Offer #{offer} is not in the market, or no longer.", offer=number)
 
 
 def not_now(scene: Scene[Bohnanza]) -> str:

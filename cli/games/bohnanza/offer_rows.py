@@ -1,0 +1,36 @@
+"""Which row of the market each offer stands in, while offers come and go."""
+
+from collections.abc import Sequence
+
+
+class OfferRows:
+    """An offer keeps its row, and leaves a gap when it goes.
+
+    Rows change hands only to bring a more important offer into sight, and the row that the player
+    points at never does: if its offer goes, its number stays there until they point elsewhere.
+    """
+
+    def __init__(self) -> None:
+        self.numbers: list[int | None] = []
+
+    def arrange(self, ranked: Sequence[int], in_sight: int, held: int | None) -> list[int | None]:
+        """The rows for these offers, the most important first. `held` is the row pointed at."""
+        rows = [n if n in ranked or at == held else None for at, n in enumerate(self.numbers)]
+        rows += [None] * (in_sight - len(rows))
+        fixed = rows[held] if held is not None and held < len(rows) else None
+        for number in sorted(set(ranked).difference(rows)):
+            gaps = [at for at, each in enumerate(rows) if each is None]
+            if gaps:
+                rows[gaps[0]] = number
+            else:
+                rows.append(number)
+        movable = [at for at in range(in_sight) if fixed is None or at != held]
+        wanted = [number for number in ranked if number != fixed][: len(movable)]
+        for number in wanted:
+            if (at := rows.index(number)) >= in_sight:
+                free = next(row for row in movable if rows[row] not in wanted)
+                rows[free], rows[at] = number, rows[free]
+        if held is None:
+            rows[in_sight:] = [number for number in rows[in_sight:] if number is not None]
+        self.numbers = rows
+        return rows

@@ -1,0 +1,131 @@
+"""The market, the wishes and the bean table on the full screen."""
+
+import re
+from random import Random
+
+import pytest
+
+from cli.catalogue import LANGUAGES, speaking
+from cli.games.bohnanza import chips, names
+from cli.games.bohnanza.offer_rows import OfferRows
+from p2p_table.games.bohnanza.beans import Bean
+from p2p_table.games.bohnanza.moves import Bid, Wish, Withdraw
+from p2p_table.games.bohnanza.state import Mark
+from scripts.preview import NAMES, picture, state_of
+from tests.games.bohnanza.positions import ANA, BEN, CY, DEE, market
+
+SMALL = (80, 24)
+WANTS = ("soy", "red", "green", "blue", "stink", "garden", "?", "")
+
+
+def screen(table, seat, **fields):
+    return state_of("bohnanza", table.view(seat), NAMES[: table.match.seats], **fields)
+
+
+def rows(state, size=SMALL):
+    return picture(state, size).text()
+
+
+def numbers(state):
+    """The row of each offer in sight."""
+    found = ((re.match(r".#(\d+) ", row), y) for y, row in enumerate(rows(state)))
+    return {int(match[1]): y for match, y in found if match}
+
+
+def five_seats():
+    return market(seats=5, hands=["3 green", *["chili blue"] * 4])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_busy_market_shows_the_offers_to_me_and_the_newest_and_scrolls_to_the_rest(language):
+    table = five_seats()
+    to_me = [table.offer(ANA, "green", want) for want in ("chili", "blue")]
+    for seat in (CY, DEE, 4):
+        for want in WANTS:
+            newest = table.offer(seat, "chili", want)
+    with speaking(language):
+        state = screen(table, BEN)
+        in_sight = numbers(state)
+        assert {*to_me, newest} <= in_sight.keys()
+        assert any(re.match(rf"▼\D+{26 - len(in_sight)}\b", row) for row in rows(state))
+        reached = set(in_sight)
+        for offset in range(26):
+            state.scrolls["offers"] = offset
+            reached |= numbers(state).keys()
+    assert reached == set(table.market())
+
+
+def test_a_row_stays_under_the_pointer_while_offers_come_and_go():
+    table = five_seats()
+    first, pointed = table.offer(BEN, "chili", "soy"), table.offer(CY, "chili", "soy")
+    state = screen(table, ANA)
+    row = numbers(state)[pointed]
+    state.pointer = (40, row)
+    table.play(BEN, Withdraw(first))
+    for want in WANTS:
+        newest = table.offer(DEE, "chili", want)
+        assert numbers(state)[pointed] == row and newest in numbers(state)
+    table.play(CY, Withdraw(pointed))
+    table.offer(BEN, "blue", "red")
+    assert f"#{pointed} is gone" in rows(state)[row]
+
+
+def test_rows_hold_every_offer_once_with_the_most_important_in_sight():
+    chance, layout, offers, made, held = Random(1), OfferRows(), [], 0, None
+    for _ in range(2000):
+        if chance.random() < 0.52 or not offers:
+            offers.insert(chance.randint(0, len(offers)), made := made + 1)
+        else:
+            offers.pop(chance.randrange(len(offers)))
+        before = list(layout.numbers)
+        if chance.random() < 0.2:
+            held = chance.choice([None, *range(len(before))])
+        after = layout.arrange(offers, 4, held)
+        pinned = before[held] if held is not None else None
+        assert sorted(n for n in after if n in offers) == sorted(offers)
+        assert pinned is None or after[held] == pinned
+        assert set([n for n in offers if n != pinned][:3]) <= set(after[:4])
+
+
+def test_an_offer_shows_its_bidders_and_whether_it_suits_me_and_i_can_meet_it():
+    table = market(hands=["green", "chili blue", "chili stink"])
+    mine = table.offer(ANA, "soy", "chili")
+    for seat in (BEN, CY):
+        table.play(seat, Bid(mine))
+    table.offer(BEN, "blue", "green")
+    table.offer(CY, "stink", "garden")
+    state = screen(table, ANA)
+    own, suited, unmet = (rows(state)[y][:51] for y in numbers(state).values())
+    assert re.search(r"Ben +Cy +×", own)
+    assert suited.startswith("☺") and " Take " in suited
+    assert unmet.startswith(" ") and "(Take)" in unmet
+
+
+@pytest.mark.parametrize("size", [SMALL, (120, 30), (160, 50)])
+def test_no_wish_vanishes_at_seven_seats(size):
+    table = market(seats=7, hands=["", "chili"])
+    table.deal(BEN, "chili", "soy red")
+    wished = table.state.variant.beans
+    table.play(BEN, Wish(wished[:5], Mark.WANT))
+    table.play(BEN, Wish(wished[5:], Mark.SPARE))
+    text = "\n".join(rows(screen(table, CY), size))
+    assert re.search("☼ ?▼ ?■ ?▲ ?◊ .*♣ ?● ?○ ?♥", text)
+
+
+def test_the_bean_table_counts_what_i_have_not_seen_and_no_hidden_hand():
+    table = market(hands=["", "2 soy"], fields=["", "3 soy"], discards="soy")
+
+    def soy(seat, **fields):
+        return re.search(r"Soy +2 4  6  7 +(\S+)", "\n".join(rows(screen(table, seat, **fields))))[
+            1
+        ]
+
+    assert (soy(ANA), soy(BEN), soy(BEN, hidden=True)) == ("7/12", "5/12", "7/12")
+
+
+def test_each_bean_has_its_own_colour_and_symbols_and_french_names_start_differently():
+    assert all(
+        len(set(each)) == len(Bean) for each in zip(*chips.APPEARANCES.values(), strict=True)
+    )
+    with speaking("fr"):
+        assert len({names.short(bean)[:3] for bean in Bean}) == len(Bean)
