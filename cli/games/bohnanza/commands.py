@@ -20,6 +20,7 @@ from cli.games.bohnanza.vocabulary import (
     heard,
     said,
     take_count,
+    whole_verb,
 )
 from cli.games.screen import Scene
 from cli.words import Mistake, Words
@@ -234,10 +235,9 @@ def take_command(scene: Scene[Bohnanza], words: Words) -> Command:
     """By a whole verb; else one that needs no verb; else by a verb's start, going by what fits."""
     declared = declare(scene)
     rest = words.copy()
-    if heard(rest, Word.SUBJECT) and rest.maybe(choices(*Verb), whole=True):
+    if heard(rest, Word.SUBJECT) and whole_verb(rest):
         heard(words, Word.SUBJECT)
-    verb = Verb.ASK if heard(words, Word.GIVE_ME) else words.maybe(choices(*Verb), whole=True)
-    verb = verb or _implied_verb(scene, words)
+    verb = whole_verb(words) or _implied_verb(scene, words)
     if verb is None:
         with suppress(Mistake):
             verb = words.maybe(choices(*Verb))
