@@ -2,6 +2,7 @@
 
 from p2p_table.engine.bots import Bot, BotReason, Choice, Level, make_bot
 from p2p_table.engine.cards import Card, Deck, Seat, Slot
+from p2p_table.engine.copies import in_secret_order
 from p2p_table.engine.game import Game
 from p2p_table.engine.options import Option, Options
 from p2p_table.engine.piles import restock, take_top
@@ -52,6 +53,7 @@ __all__ = [
     "deny",
     "draw_lots",
     "gather",
+    "in_secret_order",
     "make_bot",
     "mix",
     "open_floor",

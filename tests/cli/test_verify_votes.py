@@ -7,11 +7,14 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from cli import catalogue
 from cli.main import main
+from cli.report.findings import examine
+from cli.report.verdict_json import as_data
 from p2p_table.store.logfile import LogWriter
 from protocol.evidence import Vote
 from protocol.log import FORMAT, Ballot, Charter, Founding, Player, Purpose, sign
 from protocol.signing import Identity
 from protocol.wire import pack
+from tests.node.world import run
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eve")
 KEYS = [Identity(Ed25519PrivateKey.from_private_bytes(bytes([n + 1]) * 32)) for n in range(5)]
@@ -65,3 +68,16 @@ def test_only_a_voter_with_two_answers_to_one_ballot_is_named(verify):
 def test_ballots_that_honest_voters_can_both_pass_prove_nothing(other, verify):
     code, report = verify([ballot(0)], [ballot(*other)])
     assert (code, report["common_voters"], report["culprits"]) == (3, [], [])
+
+
+def test_a_game_that_one_of_two_people_finished_says_who_was_missing(tmp_path):
+    async def story(world):
+        ana, ben = await world.seat("dice", 2, bots=1)
+        await ben.crash()
+        ana.propose(ben)
+        await world.finish([ana])
+        report = as_data(examine(ana.runner.files.log))
+        assert report["verdict"] == "unfinished"
+        assert "The game was played to the end without Ben." in report["text"]
+
+    run(story, tmp_path)
