@@ -88,12 +88,12 @@ class Terminal:
             self._stream.feed(data)
             seconds = 0
 
-    def settle(self):
+    def settle(self, seconds=0.15):
         """Until the program has had nothing to draw for a moment."""
         seen = -1
         while seen < len(self.raw):
             seen = len(self.raw)
-            self.read(0.15)
+            self.read(seconds)
 
     def until(self, holds):
         deadline = time.monotonic() + PATIENCE / 4

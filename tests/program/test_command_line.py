@@ -1,0 +1,85 @@
+"""The command line and the terminal's own features, in the real program."""
+
+import json
+import shlex
+import time
+
+from scripts.harness import Party
+from tests.program.terminal import ENTER, ESCAPE, Terminal
+
+MOUSE_ON, MOUSE_OFF = b"\x1b[?1000h", b"\x1b[?1000l"
+TITLE = "Tables on this network"
+
+
+def command_line(screen):
+    return screen.text.splitlines()[-2].rstrip()
+
+
+def has_mouse(screen):
+    return screen.raw.rfind(MOUSE_ON) > screen.raw.rfind(MOUSE_OFF)
+
+
+def test_a_paste_and_a_long_line_leave_the_prompt_in_sight(terminal):
+    screen = terminal("Ana")
+    screen.expect(TITLE)
+    screen.press("\x1b[200~draw\n\x1b[201~")
+    screen.until(lambda: command_line(screen) == "> draw")
+    screen.press("x" * 200 + "end")
+    screen.until(lambda: command_line(screen).startswith("> xxx") and "xend" in screen.text)
+    screen.press(ENTER + "short")
+    screen.until(lambda: command_line(screen) == "> short")
+    screen.press(ESCAPE)
+    screen.until(lambda: command_line(screen) == ">")
+
+
+def test_the_mouse_can_be_given_back_for_once_or_for_good(terminal, party):
+    once = terminal("Ana", "--no-mouse")
+    once.expect(TITLE)
+    assert MOUSE_ON not in once.raw
+    once.enter("/mouse")
+    once.until(lambda: has_mouse(once))
+    once.enter("/mouse off")
+    once.until(lambda: not has_mouse(once))
+    once.enter("/motion off")
+    once.expect("Motion is off")
+    once.enter("/quit")
+    assert once.exit_code() == 0
+    assert json.loads((party.folder / "Ana" / "profile.json").read_text())["motion"] is False
+    later = terminal("Ana")
+    later.expect(TITLE)
+    assert MOUSE_ON not in later.raw
+
+
+class InAShell(Party):
+    """Only a shell with job control can stop a program."""
+
+    def command(self, name, *arguments):
+        return ["sh", "-i"]
+
+
+def test_ctrl_z_suspends_and_the_screen_comes_back_whole(tmp_path, party):
+    with InAShell(tmp_path) as shell:
+        screen = Terminal(shell, "Ana")
+        try:
+            screen.enter(shlex.join(party.command("Ana")))
+            screen.expect(TITLE)
+            screen.press("half")
+            screen.until(lambda: command_line(screen) == "> half")
+            screen.press("\x1a")
+            screen.until(lambda: b"Stopped" in screen.raw)
+            assert screen.is_restored and not has_mouse(screen)
+            screen.enter("fg")
+            screen.until(lambda: TITLE in screen.text and command_line(screen) == "> half")
+            assert has_mouse(screen)
+        finally:
+            screen.close()
+
+
+def test_nothing_is_drawn_while_nothing_happens(terminal):
+    screen = terminal("Ana", "play", "wyatt", "--bots", 1, "--pace", 0)
+    screen.expect("I am ready")
+    screen.settle(0.6)
+    drawn = len(screen.raw)
+    time.sleep(1)
+    screen.read()
+    assert len(screen.raw) == drawn
