@@ -108,8 +108,12 @@ class Keys(Player):
         """The cursor's two arrows stand at the sides of what it is on."""
         if not (marks := self.screen.cells_on(CURSOR)):
             return False
-        left, right, rows = marks[0][0], marks[-1][0], {y for _x, y in marks}
-        return all(left <= x <= right for x, _y in cells) and any(y in rows for _x, y in cells)
+        (left, top), (right, bottom) = marks[0], marks[-1]
+        rows = {y for _x, y in cells}
+        # On a marked box two rows high, the arrows take the whole of the upper row.
+        is_box_below = {x for x, _y in cells} == {left, right} and min(rows) == top + 1
+        is_level = is_box_below or (top <= max(rows) and min(rows) <= bottom)
+        return is_level and all(left <= x <= right for x, _y in cells)
 
     def _under_cursor(self):
         (left, y), *_between, (right, _y) = self.screen.cells_on(CURSOR) * 2
