@@ -126,6 +126,10 @@ class Intents:
 
     def is_turned_down(self, motion: Motion) -> bool:
         """Whether a yes that somebody has signed gets our no at once, to set its voter free."""
+        promise = self._peer.promise
+        if promise and promise.seats == motion.seats:
+            # We have gone on to a later attempt, and the no that ended this one has been lost.
+            return motion.attempt < promise.attempt
         if set(motion.seats) <= set(self.wanted):
             return False
         backers = self._peer.votes.tallies[motion].yes

@@ -363,7 +363,7 @@ def test_yes_to_one_half_and_no_to_the_other_voids_the_game_for_both(tmp_path):
         (ana, ben, cy, dee), cheat = await table_waiting_for(world, "Dee", people=4)
         cy.mesh.handler.hear = lambda link, frame: None
         walls = world.wall_off([dee])
-        ana.propose(dee), ben.propose(dee)
+        ana.propose(dee), ben.propose(dee), cy.propose(dee)
         await trio.sleep(1)
         world.walls -= walls
         walls = world.wall_off([ana], [ben, dee])

@@ -1,21 +1,30 @@
 """Whole games under seeded schedules of faults. `--soak -k seed7_` repeats the seventh."""
 
+from contextlib import suppress
+from itertools import permutations
+
 import trio
 
 from p2p_table.games import MODULES, load_game
+from p2p_table.node import KeyInUseError, SeatState
 from p2p_table.table.audit import Verdict, verdict_on
+from p2p_table.table.entries import Relay
 from p2p_table.table.voting import is_binding
+from protocol.faults import MalformedError
+from protocol.wire import unpack
 from tests.node.oracle import assert_cards_are_whole_and_secret, assert_nobody_contradicts_itself
 from tests.node.world import run
 from tests.tables import options_for
 
 QUICK, SOAK = 8, 1000
+"""For the four games in turn, and as many again for a short game, where the faults lie closer."""
 WRITES = (b"\xa4seed", b"\xa5entry", b"\xa7request", b"\xa4vote", b"\xa4step", b"\xa6ballot", b"")
 
 
 def pytest_generate_tests(metafunc):
     count = SOAK if metafunc.config.getoption("--soak") else QUICK
-    metafunc.parametrize("seed", range(count), ids="seed{}_".format)
+    seeds = [*range(count), *range(SOAK, SOAK + count)]
+    metafunc.parametrize("seed", seeds, ids="seed{}_".format)
 
 
 class Mischief:
@@ -31,15 +40,34 @@ class Mischief:
         seats = [s for m in (*self.gone, machine) for s in replica.charter.seats_of(m.key)]
         return is_binding(replica.charter, replica.live, seats)
 
-    async def strike(self):
-        if free := [m for m in self.present() if m not in self.busy]:
-            faults = [self.cut, self.partition, self.crash, self.torn_write, self.move, self.race]
-            fault = self.chance.choice([*faults, *faults, self.leave, self.vanish, self.vanish])
+    async def strike(self, tasks):
+        """Begin one fault. One that needs the rest of the table to be sound is seen to its end."""
+        common = [self.cut, self.partition, self.crash, self.torn_write, self.race, self.waver]
+        alone = [self.move, self.stale_journal, self.twin, self.twins_at_once]
+        losses = [self.leave, self.leave_during_vote, self.vanish, self.vanish]
+        fault = self.chance.choice([*common, *common, *alone, self.stale_journal, *losses])
+        if fault in alone:
+            with trio.move_on_after(60):
+                await self.world.until(self.is_sound, every=0.5)
+        free = [m for m in self.present() if m not in self.busy]
+        if free and (fault not in alone or self.is_sound()):
             machine = self.chance.choice(free)
             self.story.append(f"{fault.__name__} {machine.name} at step {machine.replica.step}")
             self.busy.add(machine)
-            await fault(machine)
-            self.busy.remove(machine)
+            if fault in alone:
+                await self.suffer(fault, machine)
+            else:
+                tasks.start_soon(self.suffer, fault, machine)
+
+    async def suffer(self, fault, machine):
+        await fault(machine)
+        self.busy.remove(machine)
+
+    def is_sound(self):
+        present = self.present()
+        is_meshed = all(m.key in other.mesh.links for m, other in permutations(present, 2))
+        is_waiting = any(m.status.missing or m.peer.catch_up for m in present)
+        return is_meshed and not (self.busy or self.gone or is_waiting)
 
     async def cut(self, machine):
         machine.unplug(noticed=self.chance.random() < 0.5)
@@ -64,13 +92,93 @@ class Mischief:
         await machine.resume()
 
     async def move(self, machine):
-        """One at a time: without beacons, two machines that move together lose each other."""
-        if len(self.busy) == 1 and not any(m.runner.presence.missing() for m in self.present()):
-            self.busy.update(others := {*self.machines} - {machine})
-            machine.unplug()
-            machine.ip = self.world.new_ip()
-            await trio.sleep(20)
-            self.busy -= others
+        """Without beacons, two machines that move together would lose each other."""
+        machine.unplug()
+        machine.ip = self.world.new_ip()
+        await trio.sleep(20)
+
+    async def stale_journal(self, machine):
+        with trio.move_on_after(10):
+            await self.world.until(lambda: machine.replica.step, every=self.world.most_delay)
+        copy, game = machine.copy_home("backup"), machine.peer.log.game_number
+        has_seeds = all((game, seat) in machine.peer.seeds for seat in machine.peer.live_seats)
+        await trio.sleep(self.world.most_delay * self.chance.choice([1, 3, 10, 40]))
+        await self.crash_unheard(machine)
+        if has_seeds and machine.peer.log.game_number == game:
+            machine.restore_home(copy)
+        await machine.resume()
+        await self.until_caught_up(machine)
+
+    async def twin(self, machine):
+        """A copy is resumed while the first is playing."""
+        if machine.runner.is_done:
+            return
+        twin = machine.twin()
+        await twin.resume()
+        await self.world.until(lambda: not twin.up or twin.runner.is_done, every=0.5)
+        assert machine.up and (twin.up or isinstance(twin.failure, KeyInUseError))
+        await twin.crash()
+
+    async def twins_at_once(self, machine):
+        await machine.crash()
+        await trio.sleep(self.chance.choice([0, 8]))
+        twin = machine.twin()
+        await machine.resume(), await twin.resume()
+        pair = machine, twin
+        await self.world.until(lambda: any(not m.up or m.runner.is_done for m in pair), every=0.5)
+        assert machine.up or twin.up
+        await twin.crash()
+        if not machine.up:
+            machine.restore_home(twin.player.home)
+            await machine.resume()
+        await self.until_caught_up(machine)
+
+    async def until_caught_up(self, machine):
+        await self.world.until(lambda: not machine.peer.catch_up, every=self.world.most_delay)
+
+    async def crash_unheard(self, machine):
+        """What it sent that nobody received can never be held against it."""
+        await machine.crash()
+        await trio.sleep(1)
+        held = {m.id for other in self.present() for m in _everything_at(other.peer)}
+        for key, message in list(self.world.tapped.items()):
+            if message.seat in machine.peer.seats and key not in held:
+                del self.world.tapped[key]
+
+    async def waver(self, machine):
+        """Wishes to replace a seat come and go."""
+        for _ in range(6):
+            voters = [m for m in self.present() if m is not machine]
+            if voters and self.can_spare(machine):
+                voter = self.chance.choice(voters)
+                if voter.status.vote.wanted:
+                    voter.table.vote(yes=False)
+                else:
+                    voter.propose(machine)
+            await trio.sleep(self.chance.choice([0, self.world.most_delay, 0.5]))
+
+    async def leave_during_vote(self, machine):
+        """This machine is cut off just as its vote completes, and another voter leaves for good."""
+        others = [m for m in self.present() if m is not machine and m not in self.busy]
+        if len(others) < 2:
+            return
+        subject, leaver = self.chance.sample(others, 2)
+        self.busy.add(leaver)
+        for voter in self.present() if self.can_spare(subject) else ():
+            if voter is not subject:
+                voter.propose(subject)
+        if self.chance.random() < 0.5:
+            leaver.table.vote(yes=False)
+        await trio.sleep(self.world.most_delay * self.chance.uniform(0, 2))
+        walls = self.world.wall_off([machine])
+        await self.leave(leaver)
+        await trio.sleep(self.chance.uniform(1, 20))
+        if leaver.status.seat_state is SeatState.LEFT:
+            await leaver.node.wind_up()
+            self.gone.add(leaver)
+            await leaver.crash()
+        self.busy.remove(leaver)
+        self.world.walls -= walls
 
     async def race(self, machine):
         """The others vote on a seat that comes back at about the same moment."""
@@ -106,30 +214,32 @@ class Mischief:
                     voter.propose(*gone)
 
 
-def test_honest_seats_agree_and_finish_under_any_schedule(seed, tmp_path):
-    name = list(MODULES)[seed % len(MODULES)]
+def test_honest_seats_agree_and_finish_under_any_schedule(seed, tmp_path, monkeypatch):
+    name = list(MODULES)[seed % len(MODULES)] if seed < SOAK else "high-card"
+    monkeypatch.setitem(MODULES, "high-card", "tests.tiny_game.rules")
 
     async def story(world):
-        chance = world.chance
-        people = chance.choice([3, 3, 4, 4, 5] if name in ("dice", "bang") else [3, 3, 4])
+        chance, world.expected = world.chance, (KeyInUseError,)
+        people = chance.choice([3, 3, 4, 4, 5] if name not in ("wyatt", "bohnanza") else [3, 3, 4])
         bots = chance.choice([0, 0, 1])
-        rules = chance.choice(["published", "house"] + ["everything"] * (seed % 3 == 0))
+        rules = chance.choice(["published", "house", "published" if seed % 3 else "everything"])
         options = dict(options_for(load_game(name), people + bots, rules))
         world.most_delay = chance.choice([0.002, 0.02, 0.08])
         machines = await world.seat(name, people, bots=bots, options=options)
         world.mangling = chance.choice([0, 0.002, 0.01])
         mischief = Mischief(world, machines)
+        gaps = [0, 1, 3, 9, 30] if seed < SOAK else [0, 1, 2, 4]
         try:
             async with trio.open_nursery() as faults:
                 faults.start_soon(mischief.insist)
                 for _ in range(chance.randrange(2, 7)):
-                    step = max(m.replica.step for m in machines) + chance.choice([0, 1, 3, 9, 30])
+                    step = max(m.replica.step for m in machines) + chance.choice(gaps)
                     with trio.move_on_after(10):
                         await world.until(
                             lambda step=step: any(m.replica.step >= step for m in machines),
                             every=world.most_delay,
                         )
-                    faults.start_soon(mischief.strike)
+                    await mischief.strike(faults)
                 staying = lambda: [m for m in machines if m not in mischief.gone]  # noqa: E731
                 await world.until(
                     lambda: all(m.up and _has_ended(m, machines) for m in staying()), every=0.5
@@ -147,6 +257,17 @@ def test_honest_seats_agree_and_finish_under_any_schedule(seed, tmp_path):
         _judge(world, machines, staying())
 
     run(story, tmp_path, seed)
+
+
+def _everything_at(peer):
+    yield from peer.loose()
+    for moment in peer.replica.moments:
+        yield from peer.votes.votes_on(moment.head)
+    for record in peer.log.chain:
+        for message in record.messages:
+            yield message
+            with suppress(MalformedError):
+                yield unpack(message.body, Relay).request
 
 
 def _has_ended(machine, machines):

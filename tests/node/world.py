@@ -1,6 +1,8 @@
 """Real nodes on a network made of memory streams, under trio's mock clock."""
 
+import shutil
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import lru_cache
 from math import inf
 from random import Random
@@ -185,6 +187,21 @@ class Machine:
         self.told(object)
         (game,) = saved_games(self.player.home)
         await self.boot(lambda node: node.resume(game))
+
+    def copy_home(self, name):
+        self.player.home.mkdir(exist_ok=True)
+        return shutil.copytree(self.player.home, self.world.folder / name, dirs_exist_ok=True)
+
+    def restore_home(self, copy):
+        shutil.copytree(copy, self.player.home, dirs_exist_ok=True)
+
+    def twin(self):
+        """Another machine, with a copy of this one's home and so its key."""
+        twin = self.world.machine(f"{self.name} {len(self.world.machines)}")
+        home, entropy = self.copy_home(twin.name), twin.player.entropy
+        twin.player, twin.key = replace(self.player, home=home, entropy=entropy), self.key
+        twin.player.chance = Random(self.world.chance.random())
+        return twin
 
     def propose(self, *machines):
         charter = self.peer.charter

@@ -25,7 +25,7 @@ def path(tmp_path):
 
 def pages_in(path):
     with Journal(path) as journal:
-        return journal.pages
+        return journal.take_pages()
 
 
 @pytest.mark.parametrize("filler", [b"", bytes(100)])
@@ -34,7 +34,7 @@ def test_a_torn_last_page_is_dropped_and_writing_goes_on(path, filler):
     for lost in range(1, 54):
         path.write_bytes(whole[:-lost] + filler)
         with Journal(path) as journal:
-            assert journal.pages == PAGES[:2]
+            assert journal.take_pages() == PAGES[:2]
             journal.write([Opened()], durably=False)
         assert pages_in(path) == [*PAGES[:2], Opened()]
 

@@ -1,0 +1,103 @@
+"""A resumed machine, whose journal may be an old copy."""
+
+import pytest
+
+from p2p_table.table.signer import SeedLostError
+from protocol.log import Purpose
+from tests.node.oracle import assert_nobody_contradicts_itself
+from tests.table.peers import KEYS, Machine, finish, founding_of, reunite, seated, settle
+
+EVERYONE = {key.key for key in KEYS}
+
+
+def test_a_resumed_seat_signs_nothing_until_it_has_heard_another_machine_out():
+    ana, ben, cy = seated(3)
+    ana = ana.resumed()
+    ana.signer.leave(), ana.want(cy, believing=True), ana.hear(cy.vote((1,)))
+    assert not ana.work(EVERYONE) and not ana.signer.can_move(0)
+    ana.compare(ben.summary())
+    assert not ana.work() and ana.peer.catch_up.behind() == {KEYS[2].key}
+    assert ana.work({KEYS[2].key})
+
+
+def test_a_seat_that_owes_a_proof_does_not_sign_that_either():
+    assert not Machine(founding_of(3), 0, journal=[]).work(EVERYONE)
+
+
+def test_a_table_of_one_machine_resumes_at_once():
+    (ana,) = seated(1, bots=2)
+    ana = ana.resumed()
+    ana.work()
+    assert ana.signer.can_move(0)
+
+
+def test_a_machine_that_is_ahead_or_holds_more_has_not_been_heard_out():
+    ana, ben = seated(2)
+    old = list(ana.journal)
+    ana.say()
+    settle(ana, ben)
+    ana = ana.resumed(old)
+    ana.compare(ben.summary()), ana.work(EVERYONE)
+    assert ana.peer.catch_up
+
+    ana, ben = seated(2)
+    old = list(ben.journal)
+    ben.signer.leave()
+    ana.hear(*ben.work())
+    ben = ben.resumed(old)
+    ben.compare(ana.summary()), ben.work(EVERYONE)
+    assert ben.peer.catch_up
+
+
+def test_a_message_that_came_too_early_must_come_again():
+    ana, ben, cy = seated(3)
+    stale = cy.resumed()
+    ana.say()
+    settle(ana, ben, cy)
+    cy.want(ana, believing=True)
+    (vote,) = cy.work()
+    ben.hear(vote)
+    stale.peer.catch_up.compare(KEYS[1].key, has_its_head=True, lacking=[vote.id])
+    stale.peer.catch_up.note_offer(vote.id)
+    stale.hear(ben.peer.log.chain[1]), stale.work(EVERYONE)
+    assert stale.peer.catch_up
+
+
+def test_an_old_journal_adopts_the_move_the_request_and_the_vote_that_it_has_forgotten():
+    ana, _, cy, dee = machines = seated(4)
+    old = [list(machine.journal) for machine in machines]
+    ana.say(1)
+    settle(*machines)
+    cy.signer.leave(), dee.want(ana, believing=True)
+    for message in (*cy.work(), *dee.work()):
+        ana.hear(message)
+    sent = [message for machine in machines for message in machine.sent]
+    for at in (2, 3, 0):
+        machines[at] = machines[at].resumed(old[at])
+        for item in ana.supply(machines[at]):
+            machines[at].hear(item)
+        machines[at].work()
+    assert machines[2].peer.pool.requests_of(2) and machines[3].peer.promise
+    assert machines[2].resumed().peer.pool.requests_of(2), "it is in the journal again"
+    machines[2].signer.leave()
+    finish(*machines)
+    assert all(machine.replica.finished and not machine.replica.cheats for machine in machines)
+    assert machines[0].replica.results[0].winners == (1,)
+    everything = {m.id: m for m in [*sent, *(m for each in machines for m in each.sent)]}
+    assert_nobody_contradicts_itself(everything.values())
+
+
+def test_a_journal_from_before_the_deal_stops_the_seat_instead_of_signing_with_another_seed():
+    ana, ben = seated(2)
+    ana = ana.resumed([])
+    with pytest.raises(SeedLostError):
+        reunite(ana, ben)
+    assert not ana.sent
+
+
+def test_the_last_one_there_can_vote_all_the_others_out_without_hearing_them():
+    ana, ben, cy = seated(3)
+    ana = ana.resumed()
+    ana.want(ben, cy)
+    assert ana.work()[0].purpose is Purpose.VOTE
+    assert ana.replica.live == {0} and ana.signer.can_move(0)
