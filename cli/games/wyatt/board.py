@@ -18,6 +18,7 @@ from cli.games.wyatt.columns import Columns
 from cli.games.wyatt.groups import draw_players, rows_wanted
 from cli.games.wyatt.hand import (
     draw_discard_pile,
+    draw_fetching,
     draw_hand_of_viewer,
     draw_open_hands,
     has_open_hands,
@@ -56,15 +57,15 @@ def draw(canvas: Canvas, scene: Scene[Wyatt], frame: Frame) -> None:
             0, 1 if posters.height < 6 else 0, columns.left - 1, 1
         )
         corner.write_right(0, (Style.NOTICE, f"{star()}F4"), thing=UNFOLD, about=about)
-    if pile.height:
+    is_fetching = any(thing.kind == "discard" for thing in (*frame.draft.lit, *frame.draft.picked))
+    if pile.height and not is_fetching:
         draw_discard_pile(pile.inset(), scene, frame)
 
     hand, news = rows(below, heights.hand, FILL)
-    is_fetching = any(thing.kind == "discard" for thing in (*frame.draft.lit, *frame.draft.picked))
     if scene.state.payout:
         draw_payout(hand, scene, frame)
-    elif is_fetching and not pile.height:
-        draw_discard_pile(below.inset(1, 1 if below.height > 5 else 0), scene, frame)
+    elif is_fetching:
+        draw_fetching(below, heights.hand, columns, scene, frame)
         return
     elif scene.view.seat is None:
         if hand.height < 5 and has_open_hands(scene):

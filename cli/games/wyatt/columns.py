@@ -45,6 +45,12 @@ def mark_target(row: Canvas, place: Canvas, look: Look) -> None:
         row.write(x, y, (PICKED, glyph("√", "*")))
 
 
+def pips(outlaw: Outlaw, count: int, width: int) -> str:
+    """A symbol for each card, far enough apart to be counted; or else their number."""
+    apart = " ".join(symbol(outlaw) * count)
+    return apart if len(apart) <= width else times(symbol(outlaw), count)
+
+
 def card_chip(face: Face, count: int = 1) -> Line:
     """A card in one line: its outlaw's colour and symbol, or cream and a star."""
     mark = symbol(face.outlaw if face.hits else None)

@@ -8,7 +8,7 @@ from cli.drawing.picks import seat_thing
 from cli.drawing.seats import clockwise_from
 from cli.games.screen import Scene
 from cli.games.wyatt import hover
-from cli.games.wyatt.columns import Columns, mark_target
+from cli.games.wyatt.columns import Columns, mark_target, pips
 from cli.games.wyatt.names import HUES, _, dollars, grand, kind_name, star, symbol
 from cli.games.wyatt.things import group_thing
 from cli.lines import Line, Style, Text, glyph, line, seat_style, styled, times, width_of
@@ -151,7 +151,7 @@ def _draw_group(
     shown: list[Text] = list(labels[: place.height - 1])
     cards = sum(card.face.hits for card in group.cards)
     if with_cards and cards and place.height > len(labels) + 1:
-        shown.insert(0, (ink(HUES[outlaw]), symbol(outlaw) * cards))
+        shown.insert(0, (ink(HUES[outlaw]), pips(outlaw, cards, place.width - edge)))
     head, body = rows(place, 1, len(shown))
     if look is Look.DIM:
         head.fill(FELT)

@@ -17,13 +17,14 @@ from cli.drawing.widgets import Item, border, write_items
 from cli.games.screen import Scene
 from cli.games.wyatt import hover
 from cli.games.wyatt.art import PICTURES, PORTRAIT_ROWS, PORTRAIT_WIDTH, PORTRAITS
-from cli.games.wyatt.columns import Columns, card_chip, mark_target
-from cli.games.wyatt.names import HUES, _, card_name, first_name, star, symbol, tally
+from cli.games.wyatt.columns import Columns, card_chip, mark_target, pips
+from cli.games.wyatt.names import HUES, _, card_name, first_name, star, tally
 from cli.games.wyatt.things import card_thing, discard_thing
-from cli.lines import Style, glyph, line, times, width_of
+from cli.lines import Style, flow, glyph, line, times, width_of
 from p2p_table.games.wyatt.cards import COPIES, DECK, POINTS, Face, Kind, Outlaw
 from p2p_table.games.wyatt.moves import Discard
 from p2p_table.games.wyatt.plays import opened_faces
+from p2p_table.games.wyatt.questions import GotOne
 from p2p_table.games.wyatt.state import Wyatt, known_hand
 
 LEAST_CARD, WIDEST_CARD = 12, 17
@@ -43,18 +44,7 @@ def draw_hand_of_viewer(
         return height
     playable = {face for face in _playable(scene) if frame.look(card_thing(face)) is not Look.DIM}
     stacks, sheriff = rows(canvas, _stack_rows(height), FILL)
-    _draw_notes(columns.margin(stacks), scene)
-    for outlaw, place in columns.of(stacks).items():
-        face = Face(Kind.OUTLAW, outlaw)
-        if face in held:
-            place.mark(card_thing(face), hover.card(scene, face))
-            look = frame.look(card_thing(face))
-            _draw_stack(place, outlaw, held[face], look, face in playable)
-            if place.height < 3 and (look is Look.PICKED or face in playable):
-                mark_target(stacks, place, look)
-        elif place.height > 3:
-            border(rows(place, 1, FILL)[-1])
-
+    _draw_stacks(stacks, columns, scene, frame, playable)
     faces = [face for face in COPIES if face in held and not face.hits]
     room = min((sheriff.width - 1) // max(len(faces), 1) - 1, WIDEST_CARD)
     if height - stacks.height < 4 or room < LEAST_CARD:
@@ -72,6 +62,40 @@ def draw_hand_of_viewer(
         width=room,
     )
     return height
+
+
+def draw_fetching(
+    canvas: Canvas, height: int, columns: Columns, scene: Scene[Wyatt], frame: Frame
+) -> None:
+    """The discard pile for Wyatt Earp to take from, under the outlaw cards if both fit."""
+    needed = len(flow((item.text for item in _pile_items(scene)), canvas.width - 2, " "))
+    spare = canvas.height - _stack_rows(height) - needed
+    if spare >= 0:
+        stacks, _gap, canvas = rows(canvas, _stack_rows(height), min(spare, 1), FILL)
+        _draw_stacks(stacks, columns, scene, frame, set())
+    draw_discard_pile(canvas.inset(), scene, frame)
+
+
+def _draw_stacks(
+    stacks: Canvas, columns: Columns, scene: Scene[Wyatt], frame: Frame, playable: set[Face]
+) -> None:
+    hand = known_hand(scene.view, scene.view.me)
+    verb = (
+        _("{arrow} give", arrow=glyph("↑", "^"))
+        if isinstance(scene.view.question, GotOne)
+        else _("{arrow} lay", arrow=glyph("↑", "^"))
+    )
+    _draw_notes(columns.margin(stacks), scene)
+    for outlaw, place in columns.of(stacks).items():
+        face = Face(Kind.OUTLAW, outlaw)
+        if face in hand:
+            place.mark(card_thing(face), hover.card(scene, face))
+            look = frame.look(card_thing(face))
+            _draw_stack(place, outlaw, len(hand[face]), look, verb if face in playable else "")
+            if place.height < 3 and (look is Look.PICKED or face in playable):
+                mark_target(stacks, place, look)
+        elif place.height > 3:
+            border(rows(place, 1, FILL)[-1])
 
 
 def _stack_rows(height: int) -> int:
@@ -104,14 +128,14 @@ def _draw_notes(canvas: Canvas, scene: Scene[Wyatt]) -> None:
         canvas.write(0, 0, (Style.FAINT, _("Your hand:")))
 
 
-def _draw_stack(place: Canvas, outlaw: Outlaw, count: int, look: Look, playable: bool) -> None:
+def _draw_stack(place: Canvas, outlaw: Outlaw, count: int, look: Look, use: str) -> None:
     """An outlaw's cards in the hand. A picked stack is lifted toward its poster."""
     can_lift, is_picked = place.height > 2, look is Look.PICKED
     card = (
         place.part(0, 0 if is_picked else 1, place.width, place.height - 1) if can_lift else place
     )
     card.fill(PICKED if is_picked and not can_lift else paint(HUES[outlaw]))
-    marks = symbol(outlaw) * count
+    marks = pips(outlaw, count, card.width - 2)
     if card.height >= PORTRAIT_ROWS + 2 and has_colour() and glyph("▀", ""):
         draw_sprite(card, (card.width - PORTRAIT_WIDTH) // 2, 1, PORTRAITS[outlaw], Hue.CREAM)
         top, bottom = 0, card.height - 1
@@ -119,13 +143,11 @@ def _draw_stack(place: Canvas, outlaw: Outlaw, count: int, look: Look, playable:
         top = (card.height - 2) // 2
         bottom = top + 1
     card.write_centred(top, (Style.STRONG, first_name(outlaw)))
-    card.write_centred(
-        bottom, marks if count == 1 or count > card.width - 3 else f"{count} {marks}"
-    )
+    card.write_centred(bottom, marks)
     if can_lift and is_picked:
         place.write_centred(place.height - 1, (PICKED, f" {glyph('√', '*')} "))
-    elif can_lift and playable:
-        place.write_centred(0, (LIT, _("{arrow} lay", arrow=glyph("↑", "^"))))
+    elif can_lift and use:
+        place.write_centred(0, (LIT, use))
 
 
 def _card(scene: Scene[Wyatt], face: Face, count: int, playable: bool, width: int) -> CardFace:
@@ -150,6 +172,10 @@ def _card(scene: Scene[Wyatt], face: Face, count: int, playable: bool, width: in
 
 
 def draw_discard_pile(canvas: Canvas, scene: Scene[Wyatt], frame: Frame) -> None:
+    write_items(canvas, frame, _pile_items(scene))
+
+
+def _pile_items(scene: Scene[Wyatt]) -> list[Item]:
     counts = Counter(card.face for card in scene.state.discards)
     items = [Item((Style.FAINT, _("Discard pile:")))]
     items += [
@@ -157,7 +183,7 @@ def draw_discard_pile(canvas: Canvas, scene: Scene[Wyatt], frame: Frame) -> None
         for face in COPIES
         if face in counts
     ]
-    write_items(canvas, frame, items)
+    return items
 
 
 def has_open_hands(scene: Scene[Wyatt]) -> bool:

@@ -58,7 +58,7 @@ def _outcome(before: Wyatt, after: Wyatt, me: Seat, outlaw: Outlaw) -> str:
     old, new = before.settlement(outlaw), after.settlement(outlaw)
     fields = {"outlaw": first_name(outlaw), "reward": dollars(new.reward), "total": new.total}
     if new.verdict is Verdict.AT_LARGE:
-        return _("{outlaw} has {total} of 8 points, for {reward}.", **fields)
+        return _("{outlaw} would have {total} of 8 points, for {reward}.", **fields)
     fields |= {"new": dollars(new.paid[me]), "old": dollars(old.paid[me])}
     if new.paid[me] == old.paid[me]:
         return _("{outlaw} would still pay you {new} of {reward}.", **fields)

@@ -10,7 +10,7 @@ from cli.games import load_screen
 from cli.games.screen import Scene
 from cli.games.wyatt import SCREEN, manual
 from cli.games.wyatt.messages import AIMS
-from cli.games.wyatt.things import card_thing, group_thing, poster_thing
+from cli.games.wyatt.things import card_thing, discard_thing, group_thing, poster_thing
 from cli.lines import unstyled, width_of
 from p2p_table.engine.playout import play_out
 from p2p_table.games.wyatt import events
@@ -104,6 +104,17 @@ def test_the_payout_goes_poster_by_poster_with_those_that_first_to_25_leaves_unp
 def test_a_replay_with_open_hands_shows_them(size):
     table = Position("wes*2", "bob bank", "butch", "belle", "earp")
     assert re.search(r"Ben\W+Bob\W+Bank.*Eli\W+Earp", words(drawn(table, size, None, True)))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_card_of_a_huge_hand_and_of_a_huge_discard_pile_can_be_pointed_at(size):
+    every = " ".join(FACES)
+    plain = " ".join(name for name in FACES if "photo" not in name)
+    with speaking("de"):
+        hand = drawn(Position(every, *["bob"] * 4), size)
+        pile = drawn(Position(plain, *["bob"] * 4, discards=every), size, line="earp take")
+    assert {each.thing for each in hand.regions} >= set(map(card_thing, FACES.values()))
+    assert {each.thing for each in pile.regions} >= set(map(discard_thing, FACES.values()))
 
 
 def test_the_table_in_sentences():

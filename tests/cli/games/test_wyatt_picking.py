@@ -138,8 +138,8 @@ def test_a_pick_plays_the_same_copy_as_typing_does():
     ("line", "preview"),
     [
         ("lay 3 jesse", "Jesse would pay you $1,000 of $3,000, not $0."),
-        ("bank billy", "On a hit (60%): Billy has 4 of 8 points, for $2,000."),
-        ("earp lift belle", "On a hit (60%): Belle has 6 of 8 points, for $1,000."),
+        ("bank billy", "On a hit (60%): Billy would have 4 of 8 points, for $2,000."),
+        ("earp lift belle", "On a hit (60%): Belle would have 6 of 8 points, for $1,000."),
         ("discard wes", "This ends your turn."),
     ],
 )
