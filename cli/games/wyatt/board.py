@@ -10,7 +10,7 @@ from cli.drawing.canvas import Canvas
 from cli.drawing.cards import draw_hidden_hand
 from cli.drawing.frame import Frame
 from cli.drawing.layout import FILL, rows
-from cli.drawing.palette import FELT
+from cli.drawing.palette import FELT, has_colour
 from cli.drawing.panels import draw_news, side_width, with_side_panels
 from cli.drawing.picks import Thing
 from cli.games.screen import Scene
@@ -49,6 +49,8 @@ def draw(canvas: Canvas, scene: Scene[Wyatt], frame: Frame) -> None:
     table.fill(FELT)
     columns = Columns.across(table.width)
     posters, players, pile = rows(table, heights.posters, FILL, heights.pile)
+    if not has_colour():
+        columns.draw_lines(rows(table, FILL, heights.pile)[0])
     draw_piles(columns.margin(posters), scene, frame)
     draw_posters(posters, columns, scene, frame)
     if draw_players(players, columns, scene, frame) and not frame.expanded:
@@ -92,7 +94,9 @@ def _heights(canvas: Canvas, scene: Scene[Wyatt], frame: Frame) -> Heights:
     elif height - 2 * seats >= 14:
         sizes = Heights(7, min(max(height - 7 - 3 * seats, 7), 9), 0, news)
     else:
-        sizes = Heights(3, min(max(height - 3 - 2 * max(seats, 4), 3), 8), 0, news)
+        sizes = Heights(
+            3, min(max(height - 3 - (6 if seats == 2 else 2 * max(seats, 4)), 3), 8), 0, news
+        )
     if scene.state.payout:
         lines = len(Outlaw) + (1 if canvas.height < 24 else 3)
         posters = sizes.posters if canvas.height - sizes.posters - lines >= 2 * seats else 3

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cli.drawing.canvas import Canvas
 from cli.drawing.frame import Look
-from cli.drawing.palette import LIT, PICKED, Hue
+from cli.drawing.palette import BORDER, LIT, PICKED, Hue
 from cli.drawing.widgets import chip
 from cli.games.wyatt.names import HUES, card_name, first_name, kind_name, symbol
 from cli.lines import Line, glyph, times
@@ -35,6 +35,12 @@ class Columns(NamedTuple):
             for at, outlaw in enumerate(Outlaw)
         }
 
+    def draw_lines(self, canvas: Canvas) -> None:
+        """Where no colour sets the columns apart."""
+        for at in range(len(Outlaw) + 1):
+            gap = canvas.part(self.left - 1 + at * self.step, 0, 1, canvas.height)
+            gap.write_lines([(BORDER, glyph("│", "|"))] * canvas.height)
+
 
 def mark_target(row: Canvas, place: Canvas, look: Look) -> None:
     """An arrow left of a place that can be picked, and a tick left of one that is."""
@@ -51,11 +57,14 @@ def pips(outlaw: Outlaw, count: int, width: int) -> str:
     return apart if len(apart) <= width else times(symbol(outlaw), count)
 
 
+def shortest_name(face: Face) -> str:
+    if face.outlaw and not face.hits:
+        return f"{kind_name(face.kind)} {first_name(face.outlaw)}"
+    return card_name(face, short=True)
+
+
 def card_chip(face: Face, count: int = 1) -> Line:
     """A card in one line: its outlaw's colour and symbol, or cream and a star."""
     mark = symbol(face.outlaw if face.hits else None)
-    name = card_name(face, short=True)
-    if face.outlaw and not face.hits:
-        name = f"{kind_name(face.kind)} {first_name(face.outlaw)}"
     hue = HUES[face.outlaw] if face.outlaw else Hue.CREAM
-    return chip(times(f"{mark} {name}", count, tight=True), hue)
+    return chip(times(f"{mark} {shortest_name(face)}", count, tight=True), hue)

@@ -3,7 +3,7 @@
 from cli.drawing.canvas import Canvas
 from cli.drawing.frame import Frame, Look
 from cli.drawing.layout import rows
-from cli.drawing.palette import BORDER, DIMMED, FELT, PAPER, PICKED, Hue, ink, paint
+from cli.drawing.palette import BORDER, DIMMED, FELT, PAPER, PICKED, Hue, has_colour, ink, paint
 from cli.drawing.picks import seat_thing
 from cli.drawing.seats import clockwise_from
 from cli.games.screen import Scene
@@ -41,7 +41,8 @@ def draw_players(canvas: Canvas, columns: Columns, scene: Scene[Wyatt], frame: F
     for seat, row in zip(seats, rows(canvas, *heights), strict=True):
         total = sum(shares[seat] for shares in paid.values())
         _draw_purse(columns.margin(row), scene, seat, total, with_race=min(heights) > 2)
-        row.write(columns.left, 0, (BORDER, glyph("─", "-") * (row.width - columns.left - 1)))
+        if has_colour():
+            row.write(columns.left, 0, (BORDER, glyph("─", "-") * (row.width - columns.left - 1)))
         for outlaw, place in columns.of(row).items():
             if group := game.players[seat].groups.get(outlaw):
                 share = paid[outlaw][seat] if outlaw in paid else 0

@@ -17,7 +17,7 @@ from cli.drawing.widgets import Item, border, write_items
 from cli.games.screen import Scene
 from cli.games.wyatt import hover
 from cli.games.wyatt.art import PICTURES, PORTRAIT_ROWS, PORTRAIT_WIDTH, PORTRAITS
-from cli.games.wyatt.columns import Columns, card_chip, mark_target, pips
+from cli.games.wyatt.columns import Columns, card_chip, mark_target, pips, shortest_name
 from cli.games.wyatt.names import HUES, _, card_name, first_name, star, tally
 from cli.games.wyatt.things import card_thing, discard_thing
 from cli.lines import Style, flow, glyph, line, times, width_of
@@ -50,7 +50,7 @@ def draw_hand_of_viewer(
     if height - stacks.height < 4 or room < LEAST_CARD:
         items = [_item(scene, face, held[face], face in playable) for face in faces]
         top = 1 if height - stacks.height > 2 else 0
-        return max(stacks.height + write_items(sheriff, frame, items, y=top), height)
+        return max(stacks.height + write_items(sheriff, frame, items, x=1, y=top), height)
     left = columns.left if len(faces) * (room + 1) <= sheriff.width - columns.left else 1
     if faces and left > 1:
         columns.margin(sheriff).write(1, 1, (Style.FAINT, _("Sheriff cards:")))
@@ -105,7 +105,7 @@ def _stack_rows(height: int) -> int:
 
 
 def _item(scene: Scene[Wyatt], face: Face, count: int, playable: bool) -> Item:
-    mark = (LIT, glyph("►", ">")) if playable else " "
+    mark = (LIT, glyph("►", ">")) if playable else ""
     return Item(line(mark, card_chip(face, count)), card_thing(face), hover.card(scene, face))
 
 
@@ -153,7 +153,7 @@ def _draw_stack(place: Canvas, outlaw: Outlaw, count: int, look: Look, use: str)
 def _card(scene: Scene[Wyatt], face: Face, count: int, playable: bool, width: int) -> CardFace:
     title = times(card_name(face), count, tight=True)
     if width_of(title) > width:
-        title = times(card_name(face, short=True), count, tight=True)
+        title = times(shortest_name(face), count, tight=True)
     points = POINTS.get(face.kind)
     effect = (
         _.plural("{count} point", "{count} points", points) if points else _(EFFECTS[face.kind])

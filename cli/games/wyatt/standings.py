@@ -1,5 +1,7 @@
 """Where the players stand: at the payout of a round, and at the end of the game."""
 
+from collections.abc import Callable
+
 from cli.catalogue import N_
 from cli.games.screen import Scene
 from cli.games.wyatt.names import _, dollars, first_name, grand
@@ -23,7 +25,9 @@ def payout_table(scene: Scene[Wyatt]) -> list[Line]:
     rows: list[list[Text]] = []
     for poster in game.payout:
         shares = [_share(poster, seat) for seat in game.seats]
-        rows.append([first_name(poster.outlaw), grand(poster.reward), *shares, verdict(poster)])
+        rows.append(
+            [first_name(poster.outlaw), grand(poster.reward), *shares, verdict(poster, grand)]
+        )
     rows += [
         [
             first_name(outlaw),
@@ -55,7 +59,7 @@ def unpaid(game: Wyatt) -> list[Outlaw]:
     return list(Outlaw)[len(game.payout) :]
 
 
-def verdict(poster: Settlement) -> str:
+def verdict(poster: Settlement, sum_of: Callable[[int], str] = dollars) -> str:
     best, second, *_rest = sorted(poster.points, reverse=True)
     match poster.verdict:
         case Verdict.AT_LARGE:
@@ -67,7 +71,7 @@ def verdict(poster: Settlement) -> str:
         case Verdict.SHARED if poster.left == poster.reward:
             return _("too little to share")
         case Verdict.SHARED if poster.left:
-            return _("shared, {left} stays", left=grand(poster.left))
+            return _("shared, {left} stays", left=sum_of(poster.left))
         case Verdict.SHARED:
             return _("shared")
 

@@ -92,7 +92,7 @@ def test_the_payout_goes_poster_by_poster_with_those_that_first_to_25_leaves_unp
     table.state.players[ANA].money, table.state.posters[BELLE].reward = 22000, 5000
     table.do(ANA, Discard, "wes")
     text = words(drawn(table, size))
-    assert "Belle $5,000 shared, $1k stays Ana $2,000 Ben $2,000" in text
+    assert "Belle $5,000 shared, $1,000 stays Ana $2,000 Ben $2,000" in text
     assert "Billy $1,000 10 ahead takes all Ana $1,000" in text
     assert text.count("$1,000 not paid: game over") == 5
     assert "".join(map(unstyled, SCREEN.summary(scene_of(table)))).count("not paid") == 5

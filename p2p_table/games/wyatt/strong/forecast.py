@@ -206,7 +206,7 @@ class Forecast:
         return value
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=2048)
 def _mean(
     reward: int,
     points: tuple[int, ...],
@@ -221,7 +221,7 @@ def _mean(
     return sum(paid) / FUTURES
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1024)
 def _futures(eighths: tuple[int, ...]) -> tuple[tuple[tuple[int, ...], int], ...]:
     """Points gained by each seat, and in how many futures: a lattice over Poisson quantiles."""
     columns = [
@@ -244,14 +244,14 @@ def _quantiles(eighths: int) -> tuple[int, ...]:
     return tuple(found)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=4096)
 def _paid(reward: int, points: tuple[int, ...], counts: tuple[float, ...]) -> float:
     if sum(points) < CAPTURE_POINTS:
         return 0.0
     return float(sum(map(mul, _divide(reward * BILL, points), counts))) / BILL
 
 
-_divide = lru_cache(maxsize=1 << 14)(divide)
+_divide = lru_cache(maxsize=2048)(divide)
 
 
 def _counted(points: tuple[int, ...], covered: Set[Seat]) -> tuple[int, ...]:
@@ -260,7 +260,7 @@ def _counted(points: tuple[int, ...], covered: Set[Seat]) -> tuple[int, ...]:
     return tuple(0 if seat in covered else some for seat, some in enumerate(points))
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1024)
 def _at_least(needed: int, cards: int, share: float) -> float:
     """The chance of getting so many of these cards, each with this chance."""
     share = min(share, 1.0)
