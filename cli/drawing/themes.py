@@ -126,6 +126,7 @@ _ON_FELT = {
 }
 CURSOR_LOOK, SUGGESTION_LOOK = "#000000 bg:#5fffff", "#000000 bg:#ff5fff"
 """Nothing else on the screen has these two backgrounds."""
+_TOLD_BY_COLOUR = ("faint", "good", "bad", "notice", "lit")
 _EMPHASIS = {"strong": "bold", "mine": "bold", "hovered": "underline"}
 _WITHOUT_COLOUR = {
     **_EMPHASIS,
@@ -164,7 +165,8 @@ class Theme:
         for hue, shades in hues.items():
             rules[f"front-{hue}"], rules[f"back-{hue}"] = shades.fill, f"bg:{shades.fill}"
             rules[f"paint-{hue}"] = f"{shades.on_fill} bg:{shades.fill}"
-            rules[f"paint-{hue} faint"] = shades.on_fill
+            # No second colour can be read on all of them.
+            rules |= {f"paint-{hue} {name}": shades.on_fill for name in _TOLD_BY_COLOUR}
         rules["shadow"] = "ansibrightblack" if basic else "#d0d0d0" if self.light else "#444444"
         gold = rules[f"paint-{Hue.YELLOW}"] + " bold"
         return rules | {

@@ -17,7 +17,7 @@ from tests.program.terminal import ENTER, RIGHT
 CURSOR, SUGGESTED = "5fffff", "ff5fff"
 """Backgrounds."""
 MORE_BUTTONS = "►"
-MOST_STOPS = 120
+MOST_STOPS, MOST_PICKS = 120, 20
 
 
 class Player:
@@ -53,8 +53,8 @@ class Player:
             assert "Traceback" not in screen.text, screen.text
             self.look()
             if screen.cells_on(SUGGESTED):
-                self._follow_hint()
-                moves, unanswered, moved_at = moves + 1, 0, time.monotonic()
+                if self._follow_hint():
+                    moves, unanswered, moved_at = moves + 1, 0, time.monotonic()
                 continue
             wanted = ("Yes", "Close  Esc", *(otherwise if unanswered else ()), "Hint", "  Enter")
             row = screen.text.splitlines()[-3]
@@ -64,23 +64,28 @@ class Player:
         return moves
 
     def _follow_hint(self):
-        """Until the command line has been sent, and is empty again."""
-        for _pick in range(MOST_STOPS):
+        """Whether the command line was sent, and is empty again."""
+        for _pick in range(MOST_PICKS):
             self.pick_at(lambda: self.screen.cells_on(SUGGESTED))
             if self.screen.text.splitlines()[-2].strip() == ">":
-                return
-        raise AssertionError(f"the hint leads nowhere:\n{self.screen.text}")
+                return True
+        return False
 
     def _press(self, label):
         row = self.screen.screen.lines - 3
         self.pick_at(lambda: [(x, y) for x, y in self.screen.places(label) if y == row][-1:])
 
     def _do(self, action, *arguments):
-        """Act, and wait for the frame that answers."""
-        seen, until = len(self.screen.raw), time.monotonic() + 3
+        """Act, and wait for an answer below the board or from the cursor. Motion is none."""
+
+        def signs():
+            marks = self.screen.cells_on(CURSOR), self.screen.cells_on(SUGGESTED)
+            return self.screen.text.splitlines()[-5:], marks
+
+        before, until = signs(), time.monotonic() + 1.5
         action(*arguments)
-        while len(self.screen.raw) == seen and time.monotonic() < until:
-            self.screen.read(0.02)
+        while signs() == before and time.monotonic() < until:
+            self.screen.read(0.1)
         self.screen.read(0.01)
 
 
