@@ -65,7 +65,8 @@ def test_a_column_has_the_poster_each_group_with_its_share_and_the_viewers_cards
     assert re.search(r"Ben \$7(k|,000) .* \+\$4(k|,000)", words(canvas))
     column = (poster_thing(JESSE), group_thing(CY, JESSE), card_thing(FACES["jesse"]))
     assert len({region(canvas, thing).rect.x for thing in column}) == 1
-    assert all(each.about for each in canvas.regions if each.thing and each.thing.kind != "key")
+    board = [each for each in canvas.regions if each.thing and each.rect.y < size[1] - 5]
+    assert [each.thing for each in board if not each.about] == []
 
 
 def test_the_order_in_which_cards_came_is_not_drawn():
