@@ -10,7 +10,7 @@ from p2p_table.games.bohnanza.rules import rules
 from p2p_table.games.bohnanza.stand_in import stand_in
 from p2p_table.games.bohnanza.state import setup
 from p2p_table.games.bohnanza.strong import StrongBot
-from p2p_table.games.bohnanza.variants import OPTIONS
+from p2p_table.games.bohnanza.variants import OPTIONS, rules_data
 
 GAME = Game(
     name="bohnanza",
@@ -25,6 +25,7 @@ GAME = Game(
     bot=bot,
     strong_bot=StrongBot,
     breaches=breaches,
+    rules_data=rules_data,
 )
 
 OLDER_VERSIONS = (replace(GAME, version=1, moves=FIRST_MOVES),)

@@ -9,6 +9,8 @@ from p2p_table.engine import Card, Deck
 
 
 class Bean(IntEnum):
+    """The kinds of bean, from the commonest to the rarest."""
+
     COFFEE = auto()
     WAX = auto()
     BLUE = auto()
@@ -31,6 +33,8 @@ Pile: TypeAlias = list[Card[Bean]]
 
 @dataclass(frozen=True)
 class Crop:
+    """How many cards of a bean the box holds, and what a field of it earns."""
+
     cards: int
     steps: dict[int, int]
     """From the fewest beans that earn an amount, to that amount of coins; in rising order."""

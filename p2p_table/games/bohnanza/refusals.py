@@ -13,7 +13,7 @@ class NotNow(Refusal):
 
 @dataclass(frozen=True)
 class OnlyActive(Refusal):
-    pass
+    """Only the active player may make this move."""
 
 
 @dataclass(frozen=True)
@@ -23,27 +23,29 @@ class TooLate(Refusal):
 
 @dataclass(frozen=True)
 class OutOfOrder(Refusal):
-    pass
+    """Only the front card of a hand can be planted."""
 
 
 @dataclass(frozen=True)
 class MustPlant(Refusal):
-    pass
+    """The front card must be planted first."""
 
 
 @dataclass(frozen=True)
 class PlantedTwo(Refusal):
-    pass
+    """Two cards from the hand are the most in a turn."""
 
 
 @dataclass(frozen=True)
 class NotAtHand(Refusal):
+    """The mover does not have that many of the bean to plant."""
+
     bean: Bean
 
 
 @dataclass(frozen=True)
 class NoSuchField(Refusal):
-    pass
+    """The mover has no field of that number."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,8 @@ class OtherBean(Refusal):
 
 @dataclass(frozen=True)
 class NoRoom(Refusal):
+    """No field takes the bean before a harvest or a purchase."""
+
     bean: Bean
 
 
@@ -65,91 +69,111 @@ class NothingFits(Refusal):
 
 @dataclass(frozen=True)
 class Protected(Refusal):
-    pass
+    """A field of one card cannot be harvested while a larger one stands."""
 
 
 @dataclass(frozen=True)
 class NoFieldForSale(Refusal):
-    pass
+    """The mover has three fields already."""
 
 
 @dataclass(frozen=True)
 class TooPoor(Refusal):
+    """The mover has fewer coins than a field costs."""
+
     price: int
 
 
 @dataclass(frozen=True)
 class NotInPlay(Refusal):
+    """This table plays without the bean."""
+
     bean: Bean
 
 
 @dataclass(frozen=True)
 class NoChange(Refusal):
-    pass
+    """The move would change nothing."""
 
 
 @dataclass(frozen=True)
 class NoTrading(Refusal):
-    pass
+    """Two players do not trade."""
 
 
 @dataclass(frozen=True)
 class EmptyOffer(Refusal):
-    pass
+    """The offer neither gives nor asks for anything."""
 
 
 @dataclass(frozen=True)
 class TooManyOffers(Refusal):
-    pass
+    """The mover has as many offers open as the rules allow."""
 
 
 @dataclass(frozen=True)
 class AlreadyOffered(Refusal):
+    """The mover has an offer with the same terms."""
+
     offer: int
 
 
 @dataclass(frozen=True)
 class NoSuchOffer(Refusal):
+    """The offer is not in the market, or no longer."""
+
     offer: int
 
 
 @dataclass(frozen=True)
 class NotYourOffer(Refusal):
+    """The mover neither made the offer nor bid on it."""
+
     offer: int
 
 
 @dataclass(frozen=True)
 class OwnOffer(Refusal):
+    """A player cannot answer their own offer."""
+
     offer: int
 
 
 @dataclass(frozen=True)
 class MeantForAnother(Refusal):
+    """The offer is made to another player."""
+
     offer: int
 
 
 @dataclass(frozen=True)
 class OpenOffer(Refusal):
+    """The offer names no price, so it can only be answered with an offer."""
+
     offer: int
 
 
 @dataclass(frozen=True)
 class NoBid(Refusal):
+    """That player has not bid on the offer."""
+
     offer: int
 
 
 @dataclass(frozen=True)
 class NotWithActive(Refusal):
-    pass
+    """Every deal must be with the active player."""
 
 
 @dataclass(frozen=True)
 class NoSuchPartner(Refusal):
-    pass
+    """That seat cannot be the other side of the deal."""
 
 
 @dataclass(frozen=True)
 class EmptySeat(Refusal):
+    """The seat has a stand-in, which does not trade."""
+
     seat: Seat
 
 
@@ -174,14 +198,16 @@ class CannotBeMet(Refusal):
 
 @dataclass(frozen=True)
 class DealPending(Refusal):
+    """A deal is waiting for its cards."""
+
     offer: int
 
 
 @dataclass(frozen=True)
 class NoDeal(Refusal):
-    pass
+    """The mover is no side of a pending deal."""
 
 
 @dataclass(frozen=True)
 class WrongCopies(Refusal):
-    pass
+    """The cards named are not those that the mover owes."""

@@ -13,6 +13,8 @@ MOST_OFFERS = {1: 3, 2: 8}
 
 
 class Phase(Enum):
+    """The part of a turn that the table is in."""
+
     DEALING = auto()
     LEFTOVERS = auto()  # Two players: the cards that the opponent left.
     PLANT_HAND = auto()
@@ -24,6 +26,8 @@ class Phase(Enum):
 
 
 class Mark(Enum):
+    """A wish: a bean that a player is looking for, or would give away."""
+
     WANT = 1
     SPARE = 2
 
@@ -33,23 +37,33 @@ class Farm:
     """All that belongs to one seat."""
 
     fields: list[Pile]
+    """Two or three. A field's cards are all of one bean."""
+
     hand: list[Slot] = field(default_factory=list)
     """The front card first."""
 
     aside: Pile = field(default_factory=list)
+    """Got by trade, to be planted when the trading ends."""
+
     coins: Pile = field(default_factory=list)
+    """Each card is one coin."""
+
     wishes: dict[Bean, Mark] = field(default_factory=dict)
     stopped: bool = False
+    """Whether the seat has said that it trades no more in this turn."""
+
     offers_made: list[int] = field(default_factory=list)
     """The numbers of its last few offers in this turn."""
 
 
 @dataclass
 class Offer:
-    """It names beans and never slots, so it does not tell where in a hand they are."""
+    """An offer names beans and never slots, so it does not tell where in a hand they are."""
 
     number: int
     seat: Seat
+    """Its author, who would hand over `give` and receive `want`."""
+
     give: Beans
     want: Beans | None
     """None asks what anyone would give."""
@@ -61,6 +75,8 @@ class Offer:
     """Who wants to be asked which copies to give."""
 
     bidders: list[Seat] = field(default_factory=list)
+    """Who has said yes to this offer of the active player's."""
+
     declined_by: list[Seat] = field(default_factory=list)
 
     def is_open_to(self, seat: Seat) -> bool:
@@ -88,12 +104,18 @@ class Deal:
 
 @dataclass
 class Bohnanza(State):
+    """Everything that lies on the table."""
+
     variant: Variant
     farms: list[Farm]
+    """By seat."""
+
     active: Seat = 0
+    """Whose turn it is."""
+
     phase: Phase = Phase.DEALING
     planted: int = 0
-    """From the hand, in this turn."""
+    """The cards that the active player has planted from the hand in this turn."""
 
     deck: list[Slot] = field(default_factory=list)
     shuffled: tuple[int, ...] = ()
@@ -102,12 +124,17 @@ class Bohnanza(State):
     discards: Pile = field(default_factory=list)
     turned_up: Pile = field(default_factory=list)
     out_of_play: Pile = field(default_factory=list)
+    """Coins that were paid for a field and have left the game."""
+
     passes_done: int = 0
+    """How often the deck has run out."""
+
     offers: list[Offer] = field(default_factory=list)
     last_offer: int = 0
-    """Numbers run through the whole game, so that none ever means two offers."""
+    """The latest offer's number. Numbers run through the game, so none means two offers."""
 
     deal: Deal | None = None
+    """The accepted offer whose cards are being named, if there is one."""
 
     @property
     def seats(self) -> range:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from p2p_table.engine import Option, Options
-from p2p_table.games.bohnanza.beans import Bean, Beans
+from p2p_table.games.bohnanza.beans import CROPS, Bean, Beans
 
 OPTIONS = (
     Option("big-deck"),
@@ -18,14 +18,24 @@ MOST_FIELDS = 3
 
 @dataclass(frozen=True)
 class Variant:
+    """The rules that differ from table to table."""
+
     beans: Beans
+    """The kinds that are in play."""
+
     first_hands: tuple[int, ...] = (5,)
     """Clockwise from the starter. The last size serves all further seats."""
 
     fields: int = 2
+    """That everyone starts with."""
+
     field_price: int = 3
     draws: int = 3
+    """The cards drawn at the end of a turn."""
+
     passes: int = 3
+    """How often the deck runs out before the game ends."""
+
     trading: bool = True
     coins_leave: bool = False
     shared_win: bool = False
@@ -47,6 +57,27 @@ BIG_DECK = {
     6: _CROWD,
     7: _CROWD,
 }
+
+
+def rules_data() -> dict[str, object]:
+    """The bean table, and the variant for each number of seats."""
+    return {
+        "beans": [
+            {
+                "bean": bean,
+                "cards": crop.cards,
+                "payouts": [{"beans": size, "coins": coins} for size, coins in crop.steps.items()],
+            }
+            for bean, crop in CROPS.items()
+        ],
+        "variants": [
+            {"seats": seats, "big_deck": variant is not CLASSIC, "variant": variant}
+            for seats, variant in [
+                *((seats, CLASSIC) for seats in CLASSIC_SEATS),
+                *BIG_DECK.items(),
+            ]
+        ],
+    }
 
 
 def variant_for(seats: int, options: Options) -> Variant:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from p2p_table.engine.data import as_data
 from p2p_table.engine.playout import check_invariants
 from p2p_table.engine.scenario import Scenario
 from p2p_table.games.bohnanza import GAME, events, refusals
@@ -132,3 +133,15 @@ def test_every_field_is_harvested_at_the_end_and_hands_earn_nothing():
 def test_a_tie_goes_to_the_larger_hand_unless_wins_are_shared(options, hands, winners):
     table = ended(*options, hands=hands, coins=["", "2 red", "2 red", "red"])
     assert table.outcome.winners == winners
+
+
+def test_the_bean_table_for_programs_pays_what_a_harvest_does():
+    data = as_data(GAME.rules_data())
+    assert sum(row["cards"] for row in data["beans"]) == 154
+    for row in data["beans"]:
+        for payout in row["payouts"] if row["bean"] != "coffee" else ():
+            table = Position(
+                "big-deck", hands=["blue"], fields=[f"{payout['beans']} {row['bean']}"]
+            )
+            table.play(ANA, table.harvest_of(ANA, 0))
+            assert table.coins(ANA) == payout["coins"]
