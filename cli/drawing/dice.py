@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cli.drawing.canvas import Canvas
 from cli.drawing.dice_art import LARGE, MEDIUM, SIGNS, SMALL
 from cli.drawing.frame import Frame, Look
-from cli.drawing.layout import spread
+from cli.drawing.layout import centred, spread
 from cli.drawing.palette import BORDER, DIMMED, LIT, Hue, has_colour, paint
 from cli.drawing.picks import Thing
 from cli.drawing.sprites import LETTERS, draw_sprite, scaled
@@ -71,9 +71,9 @@ def draw_dice(canvas: Canvas, frame: Frame, dice: Sequence[Die]) -> None:
     for at, (place, die) in enumerate(zip(places, dice, strict=True)):
         look = frame.look(die.thing)
         body = place.part((place.width - size.width) // 2, 0, size.width, size.height)
-        place.part((place.width - size.width) // 2, 0, size.width, size.height + 1).mark(
-            die.thing, die.about
-        )
+        # With a cell at each side, so that the cursor does not cover the face.
+        around = centred(place, size.width + 2, place.height)
+        around.part(0, 0, around.width, size.height).mark(die.thing, die.about)
         _draw_body(body, die, _face_showing(die, at), size, look)
         if die.tumbling is None:
             letter = (LIT if look in (Look.LIT, Look.PICKED) else Style.FAINT, f"{die.letter} ")
