@@ -159,12 +159,6 @@ def has_polls(options: Options) -> bool:
     return special_roles.OPTION.name in options
 
 
-def face_rule(face: Face, options: Options) -> str:
-    """What a symbol does."""
-    usual = _FACE_RULES[face] if face in _FACE_RULES else _MODULE_FACES[face][1]
-    return _as_played(face, usual, options)
-
-
 def _as_played(name: str, usual: str, options: Options) -> str:
     rule, wording = _HOUSE_WORDING.get(name, (None, ""))
     return _(wording if rule in options else usual)
@@ -202,9 +196,9 @@ def _turn(options: Options) -> str:
 
 
 def _dice(options: Options) -> Iterator[Topic]:
-    added = (face for face, (option, _text) in _MODULE_FACES.items() if option in options)
-    for face in (*_FACE_RULES, *added):
-        name, text = FACES[face], face_rule(face, options)
+    added = {face: text for face, (option, text) in _MODULE_FACES.items() if option in options}
+    for face, usual in (_FACE_RULES | added).items():
+        name, text = FACES[face], _as_played(face, usual, options)
         yield Topic(_("Dice"), _(name), text, _.everywhere(name), _ADDED_TO.get(face, ()))
     special = list(on_offer(options)) if "saloon-dice" in options else []
     if "rage" in options:

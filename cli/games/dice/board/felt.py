@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
-from cli.catalogue import labelled
+from cli.catalogue import N_, labelled
 from cli.drawing.canvas import Canvas
 from cli.drawing.cards import CardFace, draw_card
 from cli.drawing.dice import Die, draw_dice
@@ -13,7 +12,6 @@ from cli.drawing.layout import FILL, columns, rows, spread
 from cli.drawing.palette import FELT, Hue, ink
 from cli.drawing.widgets import button_text, chip
 from cli.games.dice.commands import card_thing, die_thing, saloon_thing
-from cli.games.dice.manual import face_rule
 from cli.games.dice.names import FACES, LETTERS, _, die_name, face_name, face_names, tallied
 from cli.games.screen import Scene
 from cli.lines import Line, Style, glyph, joined, line, width_of
@@ -36,6 +34,19 @@ BODIES = {
     DieKind.SWAPPED_COWARD: Hue.BLUE,
     DieKind.DUEL: Hue.BLACK,
 }
+IN_BRIEF = {
+    Face.ARROW: N_("Take an arrow at once. The pile's last one brings the Indians."),
+    Face.DYNAMITE: N_("Cannot be rerolled. Three cost you 1 life and end your throws."),
+    Face.SHOT_1: N_("A neighbour, left or right, loses 1 life."),
+    Face.SHOT_2: N_("A player two seats away loses 1 life; anyone if 3 or fewer live."),
+    Face.BEER: N_("Any living player gains 1 life."),
+    Face.GATLING: N_("Three: everyone else loses 1 life, and you return your arrows."),
+    Face.BULLET: N_("You lose 1 life at once."),
+    Face.BROKEN_ARROW: N_("Return any player's ordinary arrow at once."),
+    Face.WHISKEY: N_("Gain 1 life; then return a Wound, or else draw a Rage card."),
+    Face.DUEL: N_("Challenge any player. Whoever misses loses 1 life."),
+}
+"""For the hover line."""
 ON_EVERY_DIE = (Face.ARROW, Face.DYNAMITE)
 
 
@@ -53,7 +64,7 @@ def draw_felt(canvas: Canvas, scene: Scene[DiceGame], frame: Frame) -> None:
     elif last := frame.history.latest(Thrown):
         text = _("The last throw, by {name}", name=scene.names[last.seat])
         heading.write(0, 0, (Style.FAINT, text))
-        dice = map(partial(_die, game), last.dice, last.faces)
+        dice = map(_die, last.dice, last.faces)
         draw_dice(body, frame, [replace(die, locked=True) for die in dice])
 
 
@@ -89,7 +100,7 @@ def _draw_heading(canvas: Canvas, scene: Scene[DiceGame]) -> None:
     rest.write_right(0, joined(beside, "  "), about=joined(beside, "  "))
 
 
-def _die(game: DiceGame, kind: DieKind, face: Face) -> Die:
+def _die(kind: DieKind, face: Face) -> Die:
     symbol = HALVES.get(face, face)
     return Die(
         symbol,
@@ -98,7 +109,7 @@ def _die(game: DiceGame, kind: DieKind, face: Face) -> Die:
         body=BODIES[kind],
         double=face in HALVES,
         sides=[HALVES.get(side, side) for side in SIDES[kind]],
-        about=line((Style.STRONG, labelled(face_name(face))), face_rule(symbol, game.options)),
+        about=line((Style.STRONG, labelled(face_name(face))), _(IN_BRIEF[symbol])),
     )
 
 
@@ -109,7 +120,7 @@ def _kind_name(kind: DieKind) -> str:
 def _die_in_play(scene: Scene[DiceGame], frame: Frame, at: int) -> Die:
     state, asked, move = scene.state.dice[at], scene.view.question, frame.draft.move
     assert state.face is not None
-    die = replace(_die(scene.state, state.die, state.face), letter=LETTERS[at], thing=die_thing(at))
+    die = replace(_die(state.die, state.face), letter=LETTERS[at], thing=die_thing(at))
     if isinstance(move, Reroll) and at in move.dice:
         die = replace(die, note=(Style.NOTICE, glyph("► ", "> ") + _("again")))
     elif isinstance(asked, WhichDice) and at not in asked.loose:
@@ -126,7 +137,7 @@ def _draw_saloon_dice(canvas: Canvas, game: DiceGame, frame: Frame) -> None:
         title, body = rows(half, 1, FILL)
         title.write_centred(0, chip(die_name(kind), BODIES[kind]))
         faces: Sequence[Face] = [face for face in SIDES[kind] if face not in ON_EVERY_DIE]
-        draw_dice(body, frame, [replace(_die(game, kind, face), note="") for face in faces])
+        draw_dice(body, frame, [replace(_die(kind, face), note="") for face in faces])
         about = labelled(die_name(kind)) + face_names(SIDES[kind])
         half.mark(saloon_thing(kind), about)
     text = button_text(_("Same choice every turn"))

@@ -26,7 +26,7 @@ def draw_middle(canvas: Canvas, scene: Scene[DiceGame], frame: Frame, *, folded:
     """`folded` says that some seat's box has no room for its power."""
     game = scene.state
     items = [_pile(game), *_notes(game)]
-    if folded:
+    if folded and not any(item.thing == UNFOLD for item in items):
         about = _("F4 lists everyone's power.")
         items.append(Item((Style.FAINT, _("F4 powers")), UNFOLD, about))
     if len(items) < canvas.height and (cost := _cost_of_attack(scene)):
@@ -93,7 +93,7 @@ def _notes(game: DiceGame) -> Iterator[Item]:
     if (powers := game.find(Powers)) and powers.unspent:
         text = _.plural("{count} role unspent", "{count} roles unspent", len(powers.unspent))
         about = _("Unspent: {powers}", powers=", ".join(map(power_name, powers.unspent)))
-        yield Item(text, UNFOLD, about)
+        yield Item(line((Style.FAINT, "F4 "), text), UNFOLD, about)
     if series := game.find(Series):
         text = _("Game {number}/{games}", number=series.number, games=series.games)
         yield Item(text, about=_("A series: whoever wins the most games takes it."))

@@ -82,7 +82,9 @@ def _outlook(scene: Scene[DiceGame], frame: Frame) -> Line:
         if asked.helps and left > 0:
             return line(
                 _.plural(
-                    "Pick who gets the Beer.", "{count} Beers to pour: pick a seat for each.", left
+                    "1 Beer to pour: pick a seat.",
+                    "{count} Beers to pour: pick a seat for each.",
+                    left,
                 )
             )
         if left > 0:

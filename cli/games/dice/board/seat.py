@@ -52,6 +52,8 @@ DIGITS = (
     "#.# .#. #.. ..# ..# ..# #.# ..# #.# ..#",
     "### ### ### ### ..# ### ### ..# ### ###",
 )
+GRAVE = ("..eee..", ".eeeee.", ".eekee.", ".ekkke.", ".eekee.", ".eekee.", ".eeeee.", "ggggggg")
+GHOST = ("..ppp..", ".ppppp.", "ppwpwpp", "ppppppp", "ppppppp", "ppppppp", "ppppppp", "p.p.p.p")
 
 
 def shows_power(box: Canvas) -> bool:
@@ -78,6 +80,9 @@ def draw_seat(box: Canvas, scene: Scene[DiceGame], frame: Frame, seat: Seat) -> 
         return
     name = character_name(game.cast[seat]) if player.character or player.out else ""
     if player.out:
+        if _has_numeral(inside):
+            draw_sprite(inside, 0, 0, GHOST if is_ghost(game, seat) else GRAVE)
+            inside = columns(inside, len(GRAVE[0]), FILL, gap=1)[-1]
         inside.write_lines([name, _("Ghost") if is_ghost(game, seat) else _("out")])
         return
     power = inside.part(0, 2, inside.width, inside.height - 2)
@@ -210,9 +215,11 @@ def _draw_life_and_tokens(
         (Style.NOTICE, ("+" if change > 0 else glyph("×", "x")) * at_stake),
         meter(0, player.cap - staying - at_stake, Hue.RED),
     )
-    if width_of(hearts) + 1 + width_of(numbers) + taken > inside.width:
-        hearts = meter(1, 1, Hue.RED)
-    x = inside.write(0, 1, line(hearts, " ", numbers)) + 1
+    life = line(hearts, " ", numbers)
+    if width_of(life) + taken > inside.width:
+        is_counted = row == 2 and width_of(hearts) <= inside.width
+        life = hearts if is_counted else line(numbers, " ", meter(1, 1, Hue.RED))
+    x = inside.write(0, 1, life) + 1
     if row == 1 and x + taken - 1 > inside.width:
         about = joined((token.about for token in tokens), " ")
         tokens, taken = [Item((Style.NOTICE, f"+{len(tokens)}"), about=about)], 3
