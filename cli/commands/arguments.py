@@ -73,7 +73,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         return sub
 
     command("play", "play", _("play against bots, with no network"), _game, _bots, _seat, _network)
-    learn = command("learn", "learn", _("learn a game by playing it"), _seat, _network)
+    learn = command("learn", "play", _("learn a game by playing it"), _seat, _network)
     learn.add_argument("game", metavar="GAME", help=", ".join(MODULES))
     host = command("host", "play", _("open a table"), _game, _bots, _seat, _network, _password)
     host.add_argument(

@@ -1,4 +1,4 @@
-"""The commands that take a seat or watch: the start screen, play, host, join, watch and resume."""
+"""Taking a seat or watching: the start screen, play, host, join, watch, resume, learn."""
 
 import getpass
 import os
@@ -12,7 +12,7 @@ from cli.frontends.json_lines import JsonFrontend
 from cli.frontends.plain import PlainFrontend, say
 from cli.frontends.streams import run_on_streams
 from cli.session.context import SessionContext, usable_name
-from cli.session.destinations import Browse, Destination, Host, Resume, Visit
+from cli.session.destinations import Browse, Destination, Host, Learn, Resume, Visit
 from cli.session.session import Session
 from cli.session.table_lookup import address_in, game_to_resume
 from cli.session.view_model import Display, Frontend
@@ -87,6 +87,8 @@ def _destination(
             if address := address_in(arguments.table or ""):
                 return Visit((address,), None, watching, password), []
             return Browse(True, arguments.table or "", watching, password), []
+        case "learn":
+            return Learn(game_named(arguments.game)), []
         case "resume":
             return Resume(game_to_resume(home, arguments.table or "", name)), []
     if arguments.auto:

@@ -5,10 +5,13 @@ import sys
 from collections.abc import Iterable
 
 from cli.catalogue import _
-from cli.lines import Text, unstyled, wrap
+from cli.lines import Line, Style, Text, unstyled, wrap
 from cli.session.view_model import Kind, Notice, ViewModel
+from cli.text.spoken import in_words, without_columns
 
 HEIGHT = 40
+WIDE = 1000
+"""So that no sentence is broken."""
 
 
 def say(lines: Iterable[Text]) -> None:
@@ -29,41 +32,110 @@ def say_wrapped(lines: Iterable[Text], indent: str) -> None:
 
 
 class PlainFrontend:
+    """Says each thing once. The events of one turn share a line, and are added as they come."""
+
     is_person = True
     needs_copies = False
 
     def __init__(self, *, lingers: bool) -> None:
         self.lingers = lingers
         self._shown: ViewModel | None = None
-        self._last: list[str] = []
+        self._board: list[str] = []
+        self._hints_said: set[str] = set()
         self._hidden = False
+        self._line_is_open = False
 
     def tell(self, notice: Notice) -> None:
-        """The standings open with the words of the game's last event."""
-        lines, last = [unstyled(each) for each in notice.lines], self._last
-        self._last = lines[-1:] or last
-        say(lines[1:] if notice.kind is Kind.STANDINGS and lines[:1] == last else lines)
+        lines = [unstyled(each) for each in notice.lines]
+        if notice.chat or notice.kind is Kind.HINT:
+            self._say(lines)
+        elif notice.kind is Kind.EVENT:
+            for text, spans in zip(lines, notice.lines, strict=True):
+                self._add(in_words(text), opens_turn=spans[0][0] == Style.STRONG)
+        elif notice.kind is Kind.PAGE:
+            self._say(map(without_columns, _paragraphs(notice.lines)))
+        elif notice.kind is Kind.END:
+            self._say([" ".join(lines[:-1]), *lines[-1:]])
+        else:
+            self._say(lines)
 
     def show(self, view_model: ViewModel) -> None:
-        """The board is printed when it is the player's move, not each time that it changes."""
         old, self._shown = self._shown or ViewModel("", view_model.board), view_model
+        if (tip := unstyled(view_model.tip)) != unstyled(old.tip):
+            self._say([tip])
+        is_new_call = view_model.urgent and not (old.urgent and old.question == view_model.question)
         if view_model.asking is not None:
-            say([view_model.question] if view_model.asking is not old.asking else [])
-        elif view_model.turn not in (None, old.turn) or view_model.state not in (None, old.state):
-            width = max(shutil.get_terminal_size().columns, 80)
-            hand = [] if self._hidden else view_model.hand(width, HEIGHT)
-            hints = _("You can type: {forms}", forms="; ".join([*view_model.hints, "/help"]))
-            heading = f"\n{view_model.title}" + f" ({view_model.status})" * bool(view_model.status)
-            say([heading, *view_model.board(width, HEIGHT), *hand, view_model.question, hints])
-        elif view_model.hot_key not in (None, old.hot_key):
-            say([view_model.question])
+            self._say([view_model.question] if view_model.asking is not old.asking else [])
+        elif view_model.state not in (None, old.state):
+            self._say_changes(view_model, old)
+        elif view_model.turn not in (None, old.turn):
+            self._say([*self._table(view_model), self._question(view_model)])
+        elif view_model.hot_key not in (None, old.hot_key) or (is_new_call and not view_model.turn):
+            self._say([in_words(view_model.question)])
 
     def change_screen(self, *, keeping_events: bool) -> None:
-        self._shown = None
+        self._shown, self._board = None, []
 
     def toggle_secrets(self) -> None:
         self._hidden = not self._hidden
 
     def expand(self, text: str) -> str:
-        hot_key = self._shown and self._shown.hot_key
-        return hot_key if hot_key and text.strip() == "!" else text
+        """`!` stands for what the screen offers, and Enter alone for a step such as `/ready`."""
+        if sys.stdin.isatty() and sys.stdout.isatty():
+            self._line_is_open = False  # The terminal has echoed the Enter.
+        if (shown := self._shown) is None or shown.asking is not None:
+            return text
+        if text.strip() == "!":
+            return shown.hot_key or text
+        step = "" if text.strip() or not self.lingers else shown.draft("", False).enter or ""
+        return step if step.startswith("/") else text
+
+    def _say_changes(self, view_model: ViewModel, old: ViewModel) -> None:
+        """Of the start screen or a lobby: all of it at first, and then its new lines."""
+        known, self._board = self._board, list(map(unstyled, view_model.board(WIDE, HEIGHT)))
+        heading = (
+            f"{view_model.title} ({view_model.status})" if view_model.status else view_model.title
+        )
+        if (view_model.title, view_model.status) != (old.title, old.status):
+            self._say([heading])
+        self._say(without_columns(text) for text in self._board if text not in known)
+        if view_model.question != old.question:
+            self._say([self._question(view_model)])
+
+    def _table(self, view_model: ViewModel) -> list[Line]:
+        """Empty for a game that has sentences in place of its board."""
+        width = max(shutil.get_terminal_size().columns, 80)
+        hand = [] if self._hidden else view_model.hand(width, HEIGHT)
+        return [*view_model.board(width, HEIGHT), *hand]
+
+    def _question(self, view_model: ViewModel) -> str:
+        """With the commands that have not been named before."""
+        question = in_words(view_model.question)
+        new = [hint for hint in view_model.hints if hint not in self._hints_said]
+        if not new:
+            return question
+        forms = "; ".join(new if self._hints_said else [*new, "/help"])
+        self._hints_said.update(new)
+        return f"{question} {_('You can type: {forms}', forms=in_words(forms))}"
+
+    def _add(self, sentence: str, *, opens_turn: bool) -> None:
+        separator = ("\n" if opens_turn else " ") if self._line_is_open else ""
+        print(separator + sentence, end="", flush=True)
+        self._line_is_open = True
+
+    def _say(self, lines: Iterable[Text]) -> None:
+        if lines := [each for each in lines if unstyled(each).strip()]:
+            say(["", *lines] if self._line_is_open else lines)
+            self._line_is_open = False
+
+
+def _paragraphs(lines: Iterable[Line]) -> list[str]:
+    """Running text that was broken for the eye, joined again."""
+    paragraphs: list[str] = []
+    was_running = False
+    for spans in lines:
+        text = unstyled(spans)
+        is_running = len(spans) == 1 and not spans[0][0] and "  " not in text
+        paragraphs.append(f"{paragraphs.pop()} {text}" if is_running and was_running else text)
+        was_running = is_running
+    return paragraphs

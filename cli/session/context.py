@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from cli.catalogue import N_, _
 from cli.lines import Line, Style, Text, line
 from cli.session.destinations import Destination
+from cli.session.score import Score
 from cli.session.view_model import Frontend, Kind, Notice
 from cli.words import Mistake
 from p2p_table.engine.bots import Level
@@ -44,7 +46,12 @@ class SessionContext:
     """False for a second program on the same home, which must not rename the first's player."""
     kept_seat: bool = False
     """Whether the player has walked away from a game that can be resumed."""
+    closes_after_leaving: bool = False
+    input_has_ended: bool = False
     query: Query | None = None
+    notices: list[str] = field(default_factory=list)
+    """To be told on the next screen."""
+    score: Score = field(default_factory=Score)
     going: Destination | None = None
     parting_words: list[Line] = field(default_factory=list)
     """For the terminal, after a full screen has closed."""
@@ -54,6 +61,11 @@ class SessionContext:
     @property
     def is_program(self) -> bool:
         return self.auto or not self.frontend.is_person
+
+    @property
+    def by_ear(self) -> bool:
+        """Whether a person gets lines of text, as for a screen reader."""
+        return self.frontend.is_person and not self.frontend.needs_copies
 
     def go(self, destination: Destination) -> None:
         self.going = destination
@@ -108,6 +120,35 @@ class SessionContext:
                     profile.meet(name, key)
 
         self.remember(compare)
+
+    def wants_tips(self, game: str | None) -> bool:
+        """Only a person at a terminal does, and only in their first game of a kind."""
+        is_new = self._tips.tips and game not in self._tips.played
+        return is_new and self.frontend.lingers and not self.is_program
+
+    def set_tips(self, on: bool, game: str | None) -> None:
+        def change(profile: Profile) -> None:
+            profile.tips = on
+            if on and game in profile.played:
+                profile.played.remove(game)
+
+        change(self._tips)
+        self.remember(change)
+
+    def have_played(self, game: str) -> None:
+        def change(profile: Profile) -> None:
+            profile.played = sorted({*profile.played, game})
+
+        if game not in self._tips.played and self.frontend.lingers:
+            change(self._tips)
+            self.remember(change)
+
+    @cached_property
+    def _tips(self) -> Profile:
+        """The profile as it was first read, kept up to date in what concerns tips."""
+        with suppress(DiskError, DamagedFileError):
+            return load_profile(self.home)
+        return Profile()
 
     def remember(self, change: Callable[[Profile], None]) -> None:
         """Worth having, and not worth stopping a game for."""

@@ -1,8 +1,9 @@
 """Where a player wants to go next."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
+from p2p_table.engine import Game
 from p2p_table.node import Address, Plan, SavedGame
 
 
@@ -14,6 +15,11 @@ class Browse:
     wanted: str = ""
     watching: bool = False
     password: str | None = None
+
+
+@dataclass(frozen=True)
+class Learn:
+    game: Game[Any]
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,8 @@ class Visit:
     key: bytes | None = None
     watching: bool = False
     password: str | None = None
+    late: bool = False
+    """Whether the player wanted a seat, and watches because the game has begun."""
 
 
 @dataclass(frozen=True)
@@ -42,4 +50,4 @@ class Quit:
     code: int = 0
 
 
-Destination: TypeAlias = Browse | Host | Visit | Resume | Quit
+Destination: TypeAlias = Browse | Learn | Host | Visit | Resume | Quit

@@ -31,13 +31,13 @@ def display_switches(context: SessionContext) -> list[Switch]:
             context.remember(lambda profile: setattr(profile, setting, getattr(display, setting)))
 
     def mouse(rest: str) -> None:
-        display.mouse = _wanted(rest, now=display.mouse)
+        display.mouse = wanted(rest, now=display.mouse)
         on = _("The mouse is on. Most terminals select text while Shift is held.")
         off = _("The mouse is off, so the terminal can select text. /mouse turns it on.")
         announce(on if display.mouse else off, "mouse")
 
     def motion(rest: str) -> None:
-        display.motion = _wanted(rest, now=display.motion)
+        display.motion = wanted(rest, now=display.motion)
         announce(_("Motion is on.") if display.motion else _("Motion is off."), "motion")
 
     return [
@@ -46,13 +46,13 @@ def display_switches(context: SessionContext) -> list[Switch]:
     ]
 
 
-def _wanted(rest: str, *, now: bool) -> bool:
+def wanted(rest: str, *, now: bool) -> bool:
     """Without a word, the opposite of what it is now."""
     if not rest:
         return not now
     on, off = _.spellings("switch|on"), _.spellings("switch|off")
     choices = [*((word, True) for word in on), *((word, False) for word in off)]
     words = Words(rest)
-    wanted = words.take(choices, _("On or off?"))
+    chosen = words.take(choices, _("On or off?"))
     words.end()
-    return wanted
+    return chosen

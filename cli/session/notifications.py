@@ -6,12 +6,13 @@ from cli.catalogue import N_, _, listed
 from cli.lines import Line, Style, line
 from cli.session import status_line
 from cli.session.context import SessionContext
+from cli.session.evening.by_ear import spoken
 from cli.session.table_screen import TableScreen
 from cli.session.view_model import Kind, Notice
 from cli.text.narration import accusation, named, narrate, rival_ballots, who_won
 from p2p_table.engine import Event
 from p2p_table.engine.data import event_data
-from p2p_table.node import TablePhase, TableResult, Verdict
+from p2p_table.node import TablePhase, TableResult, Verdict, table_events
 from p2p_table.node import events as news
 from p2p_table.text import printable
 from protocol.signing import head_fingerprint
@@ -30,11 +31,9 @@ class Notifications:
 
     def __init__(self, context: SessionContext) -> None:
         self._context = context
-        self._told_out = False
 
-    def begin(self, table: TableScreen, new_events: Sequence[Event]) -> None:
-        """`new_events` are about to be reported, so a person's recap leaves them out."""
-        context, status = self._context, table.status
+    def announce(self, table: TableScreen) -> None:
+        status = table.status
         data = {
             "table": status.table.hex(),
             "seat": status.seat,
@@ -44,7 +43,12 @@ class Notifications:
         }
         seated = [_("{name} (bot)", name=p.name) if p.bot else p.name for p in status.players]
         text = _("At the table, clockwise: {names}.", names=listed(seated))
-        context.frontend.tell(Notice(Kind.START, [line(text)], data))
+        self._context.frontend.tell(Notice(Kind.START, [line(text)], data))
+
+    def begin(self, table: TableScreen, new_events: Sequence[Event]) -> None:
+        """`new_events` are about to be reported, so a person's recap leaves them out."""
+        context, status = self._context, table.status
+        self.announce(table)
         if context.frontend.is_person:
             new = set(map(id, new_events))
             self.report([e for e in status.history if id(e) not in new][-RECAP:], table)
@@ -58,27 +62,18 @@ class Notifications:
         for event in events:
             if isinstance(event, news.NodeEvent):
                 words = _news(event, scene.names if scene else ())
+            elif table and self._context.by_ear and not isinstance(event, table_events.TableEvent):
+                words = _spoken_line(table, event)
             else:
                 words = narrate(table.screen, scene, event) if table and scene else []
             data = {} if frontend.is_person else event_data(event)
             chat = isinstance(event, news.Spoke | news.SpectatorSpoke)
             frontend.tell(Notice(Kind.EVENT, [words] if words else [], data, chat=chat))
 
-    def warn_if_out(self, table: TableScreen) -> None:
-        status = table.status
-        if status.seat is None or status.is_done:
-            return
-        out = table.screen.is_out(table.scene(), status.seat)
-        if out and not self._told_out:
-            self._context.warn(
-                _("You are out. '/pace 0' hurries the bots along, and /leave ends the game.")
-                if status.is_alone
-                else _("You are out, but the table needs your key: keep this open, or /leave.")
-            )
-        self._told_out = out
-
-    def end(self, table: TableScreen, result: TableResult) -> None:
+    def end(self, table: TableScreen) -> None:
+        """A game that all have given up has no result, and ends as unfinished."""
         status, scene, names = table.status, table.scene(), table.status.names
+        result = status.result or TableResult(verdict=Verdict.UNFINISHED, winners=())
         style = Style.GOOD if result.verdict is Verdict.FAIR else Style.BAD
         warnings = [accusation(names, cheat) for cheat in status.cheats]
         if status.rival_ballots:
@@ -92,8 +87,9 @@ class Notifications:
                 names=named(names, result.absent),
                 fingerprint=fingerprint,
             )
+        outcome = who_won(names, result.winners) if status.result else _("The game was given up.")
         table.ending = [
-            line((Style.STRONG, who_won(names, result.winners))),
+            line((Style.STRONG, outcome)),
             *(line((Style.BAD, warning)) for warning in warnings),
             line((style, verdict)),
             line(_("Log: {path}", path=printable(status.log))),
@@ -107,8 +103,15 @@ class Notifications:
             "verdict": result.verdict.value,
             "scores": list(table.screen.gauge(scene)[1]),
         }
-        self._context.frontend.tell(Notice(Kind.STANDINGS, standings))
+        if not self._context.by_ear:
+            self._context.frontend.tell(Notice(Kind.STANDINGS, standings))
         self._context.frontend.tell(Notice(Kind.END, table.ending, data))
+
+
+def _spoken_line(table: TableScreen, event: Event) -> Line:
+    """The beginning of a turn stands out, as it does in `narrate`."""
+    text, opens = spoken(table, event), table.screen.turn_of(event) is not None
+    return line((Style.STRONG if opens else Style.PLAIN, text)) if text else []
 
 
 def _news(event: Event, names: tuple[str, ...]) -> Line:

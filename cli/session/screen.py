@@ -12,6 +12,7 @@ from cli.session.context import SessionContext
 from cli.session.destinations import Quit
 from cli.session.display_commands import display_switches
 from cli.session.slash import LANGUAGE_NAMES, slash
+from cli.session.tip_switch import tip_switches
 from cli.session.view_model import Entry, ViewModel
 from cli.text.game_choice import take_game
 from cli.text.rules_pages import rules_page
@@ -95,6 +96,7 @@ class SessionScreen(ABC):
             ),
             Command(N_("command|lang"), N_("change the language"), self._speak, N_("LANGUAGE")),
             *(Command(*switch) for switch in display_switches(self.context)),
+            *(Command(*switch) for switch in tip_switches(self.context, self.game())),
             Command(N_("command|help"), N_("what you can type now"), self._help),
             Command(N_("command|quit"), N_("close the program"), self.quit),
         ]

@@ -1,38 +1,38 @@
 """Takes a player from screen to screen, and hands each typed line to the one that they are on."""
 
 import os
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable
 from dataclasses import replace
-from enum import Enum, auto
 from math import inf
 
 import trio
 
 from cli.catalogue import _
+from cli.drawing.picks import NO_DRAFT
+from cli.lesson.screen import LessonScreen
+from cli.session.attendance import Attendance
 from cli.session.context import Query, SessionContext
-from cli.session.destinations import Browse, Destination, Host, Quit, Resume, Visit
-from cli.session.lobby_screen import LobbyScreen
+from cli.session.destinations import Browse, Destination, Host, Learn, Quit, Resume, Visit
 from cli.session.node_task import NodeTask
-from cli.session.notifications import Notifications
+from cli.session.phases import TRANSITIONS, Phase
+from cli.session.score import Score
 from cli.session.screen import SessionScreen
 from cli.session.start_screen import StartScreen
-from cli.session.table_commands import TableCommands
-from cli.session.table_screen import TableScreen
+from cli.session.table_picks import confirmation_draft
 from cli.text.errors import as_mistake
 from cli.words import Mistake, first_of
 from p2p_table.engine.options import OptionValueError, TooFewSeatsError
 from p2p_table.node import (
+    AlreadyBegunError,
     Discovery,
     Equipment,
     KeyFile,
     KeyInUseError,
     Lifecycle,
-    NetworkTable,
     Node,
     Notifier,
     Player,
     Reason,
-    SeatState,
     TurnedAwayError,
     awaits_us,
     equip,
@@ -40,36 +40,16 @@ from p2p_table.node import (
     free_key,
     renew_key,
 )
-from p2p_table.text import printable
 
 UNREMARKED_WAIT = 3.0
 
 
-class Phase(Enum):
-    MOVING = auto()
-    """Between two screens. Typed lines wait for the next."""
-    BROWSING = auto()
-    IN_LOBBY = auto()
-    AT_TABLE = auto()
-    AFTER_GAME = auto()
-    CLOSING = auto()
-
-
-TRANSITIONS: Mapping[Phase, Set[Phase]] = {
-    Phase.MOVING: {Phase.BROWSING, Phase.IN_LOBBY, Phase.AT_TABLE, Phase.CLOSING},
-    Phase.BROWSING: {Phase.MOVING},
-    Phase.IN_LOBBY: {Phase.AT_TABLE, Phase.MOVING},
-    Phase.AT_TABLE: {Phase.AFTER_GAME, Phase.MOVING},
-    Phase.AFTER_GAME: {Phase.MOVING},
-}
-
-
 class Session:
-    """`typed`, `touch`, `interrupt`, `hang_up` and `end_of_input` are for the front end to call."""
+    """The command line calls `run`. The other public methods are for the front end."""
 
     def __init__(self, context: SessionContext, key: KeyFile | None, notices: list[str]) -> None:
         self.context = context
-        self._key, self._notices = key, notices
+        self._key, context.notices = key, notices
         self._lines, self._to_read = trio.open_memory_channel[str | None](inf)
         self._phase = Lifecycle(TRANSITIONS, Phase.MOVING)
         self._screen: SessionScreen | None = None
@@ -77,7 +57,6 @@ class Session:
         self._node: Node | None = None
         self._discovery: Discovery | None = None
         self._arrived = Notifier()
-        self._no_more_input = False
         self._running = trio.CancelScope()
 
     def typed(self, text: str) -> None:
@@ -89,6 +68,10 @@ class Session:
     def touch(self) -> None:
         if self._node and self._node.table:
             self._node.table.touch()
+
+    def set_busy(self, busy: bool) -> None:
+        if self._node and self._node.table:
+            self._node.table.set_busy(busy)
 
     def interrupt(self) -> None:
         """Ctrl-C: asks first in a running game, and does not ask twice."""
@@ -126,10 +109,18 @@ class Session:
                 self.context.warn(_("Staying until the others have everything. Ctrl-C goes now."))
             await task.ended.wait()
 
-    async def _go(self, to: Browse | Host | Visit | Resume, *, forgiving: bool) -> Destination:
+    async def _go(
+        self, to: Browse | Learn | Host | Visit | Resume, *, forgiving: bool
+    ) -> Destination:
         self.context.going = None
         try:
-            await (self._browse(to) if isinstance(to, Browse) else self._attend_node(to))
+            match to:
+                case Browse():
+                    await self._browse(to)
+                case Learn():
+                    await self._learn(to)
+                case _:
+                    await self._attend_node(to)
         except Exception as error:
             if isinstance(to, Visit) and (retry := self._try_again(to, first_of(error))):
                 return retry
@@ -151,6 +142,8 @@ class Session:
             return self._take_new_key(visit, error)
         if isinstance(error, TurnedAwayError) and error.reason is Reason.NO_PASSWORD:
             return self._ask_for_password(visit)
+        if isinstance(error, AlreadyBegunError) and self.context.frontend.is_person:
+            return None if self.context.auto else replace(visit, watching=True, late=True)
         return None
 
     def _take_new_key(self, visit: Visit, error: KeyInUseError) -> Destination | None:
@@ -161,7 +154,7 @@ class Session:
         ):
             return None
         self._key = renew_key(self._key)
-        self._notices.append(
+        self.context.notices.append(
             _("Another machine has your key, as a copied laptop would. You now have a new one.")
         )
         return visit
@@ -188,15 +181,22 @@ class Session:
         return self._discovery
 
     async def _browse(self, destination: Browse) -> None:
+        self.context.score = Score()
         start = StartScreen(self.context, self._listening(), destination)
 
         def look() -> float:
-            if self._no_more_input and not destination.seeking:
+            if self.context.input_has_ended and not destination.seeking:
                 self.context.go(Quit())
             return start.look()
 
         self._enter(Phase.BROWSING, start)
         await self._keep_showing(look)
+
+    async def _learn(self, destination: Learn) -> None:
+        lesson = LessonScreen(self.context, destination.game)
+        self._enter(Phase.LEARNING, lesson)
+        lesson.begin()
+        await self._keep_showing(lesson.proceed)
 
     async def _attend_node(self, to: Host | Visit | Resume) -> None:
         context, task, equipment = self.context, NodeTask(self.context.changed), self._equip(to)
@@ -208,6 +208,7 @@ class Session:
             auto=context.auto,
             pace=context.pace,
             level=context.level,
+            reads_first=context.frontend.lingers and not context.is_program,
             password=None if isinstance(to, Resume) else to.password,
             log_copy=context.log_copy,
         )
@@ -217,7 +218,8 @@ class Session:
             self._node_tasks[-1].node.invite_to(equipment.transport.addresses())
         self._node_tasks = [*(old for old in self._node_tasks if not old.ended.is_set()), task]
         node = self._node = task.node
-        notifications, context.parting_words = Notifications(context), []
+        came_late, context.parting_words = isinstance(to, Visit) and to.late, []
+        attendance = Attendance(context, task, self._enter, came_late=came_late)
         try:
             match to:
                 case Host():
@@ -226,7 +228,7 @@ class Session:
                     node.visit(to.addresses, to.key, watching=to.watching)
                 case Resume():
                     node.resume(to.game)
-            await self._keep_showing(lambda: self._look_at(task, notifications))
+            await self._keep_showing(attendance.look)
         finally:
             task.dismiss(inviting=isinstance(context.going, Host))
             context.kept_seat = bool(node.table and not node.table.status.is_done)
@@ -240,53 +242,11 @@ class Session:
             return equip(key, context.reach)
         return equip(key, None if to.alone else context.reach, to.port)
 
-    def _look_at(self, task: NodeTask, notifications: Notifications) -> float:
-        """Pass on what the node has to tell. Returns when to look again, if nothing changes."""
-        node = task.node
-        if task.failure:
-            raise task.failure
-        if node.table:
-            return self._look_at_table(node, node.table, notifications)
-        assert node.lobby is not None
-        if not isinstance(screen := self._screen, LobbyScreen):
-            self._enter(Phase.IN_LOBBY, screen := LobbyScreen(self.context, node.lobby))
-        notifications.report(node.take_events(), None)
-        screen.look()
-        return inf
-
-    def _look_at_table(
-        self, node: Node, table: NetworkTable, notifications: Notifications
-    ) -> float:
-        context, events = self.context, node.take_events()
-        if not isinstance(screen := self._screen, TableScreen):
-            screen = TableScreen(context, table, lambda screen: TableCommands(screen, table))
-            self._enter(Phase.AT_TABLE, screen)
-            notifications.begin(screen, events)
-        status = screen.refresh()
-        notifications.report(events, screen)
-        notifications.warn_if_out(screen)
-        if status.result and self._phase.move_to(Phase.AFTER_GAME):
-            notifications.end(screen, status.result)
-        stranded = self._no_more_input and status.settled and status.my_turn
-        if self._phase.state is Phase.AFTER_GAME:
-            if not context.frontend.lingers:
-                context.go(Quit())
-        elif status.seat_state is SeatState.LEFT:
-            log = printable(status.log)
-            self._notices = [_("You have left the table."), _("Log: {path}", path=log)]
-            if not context.frontend.lingers:
-                context.inform(*self._notices)
-            context.go(Browse() if context.frontend.lingers else Quit())
-        elif stranded:
-            context.go(Quit())
-        is_timed = status.missing or status.vote.wanted or status.not_ready
-        return trio.current_time() + 1 if is_timed else inf
-
     def _enter(self, phase: Phase, screen: SessionScreen) -> None:
         self.context.frontend.change_screen(keeping_events=self._phase.state is Phase.IN_LOBBY)
         self._phase.move_to(phase)
-        self.context.inform(*self._notices)
-        self._screen, self._notices = screen, []
+        self.context.inform(*self.context.notices)
+        self._screen, self.context.notices = screen, []
         self._arrived.notify()
 
     async def _keep_showing(self, look: Callable[[], float]) -> None:
@@ -312,13 +272,15 @@ class Session:
                 masked=query.masked,
                 hot_key=None,
                 asking=query,
+                draft=(lambda line, hidden: NO_DRAFT) if query.masked else confirmation_draft,
+                suggested=(),
             )
         context.frontend.show(view_model)
 
     async def _read_lines(self) -> None:
         async for text in self._to_read:
             if text is None:
-                self._no_more_input = True
+                self.context.input_has_ended = True
             else:
                 await self._take(text.strip())
             self.context.changed.notify()

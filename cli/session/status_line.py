@@ -72,10 +72,14 @@ def summary(status: TableStatus) -> str:
 
 def why_not(status: TableStatus) -> Mistake:
     """Why the player cannot move."""
+    if status.phase is TablePhase.ABORTED:
+        return Mistake(_("The game was given up. /again starts another."), code="game_over")
     if status.phase.is_over:
         return Mistake(_("The game is over. /again starts another."), code="game_over")
     if status.is_done:
         return Mistake(_("You are only watching."), code="not_seated")
+    if status.seat in status.not_ready:
+        return Mistake(_("Say that you are ready first: /ready."), code=NOT_YOUR_MOVE)
     text = _("It is not your move. {waiting} To chat, start with /say.", waiting=_waiting(status))
     return Mistake(text, code=NOT_YOUR_MOVE)
 
@@ -93,6 +97,8 @@ def _waiting(status: TableStatus) -> str:
         return catching_up(status)
     if status.vote.signed:
         return _wish(status)
+    if status.not_ready and prompt:
+        return _("Waiting for {names} to be ready.", names=_people(status, status.not_ready))
     if prompt and prompt.floor is None and not status.missing:
         return _("A moment for hidden roles to act...")
     floor_is_there = prompt and prompt.floor not in (None, *status.missing)

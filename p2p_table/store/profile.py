@@ -1,4 +1,4 @@
-"""What is remembered between games: a name, a language, and the keys that names came with."""
+"""What is remembered between games: a name, settings, and the keys that names came with."""
 
 import json
 from pathlib import Path
@@ -17,6 +17,9 @@ class Profile(msgspec.Struct):
     known: dict[str, list[str]] = {}
     mouse: bool = True
     motion: bool = True
+    tips: bool = True
+    played: list[str] = []
+    """The games that the player has finished once, and so needs no tips for."""
 
     def has_changed_key(self, name: str, key: bytes) -> bool:
         return key.hex() not in self.known.get(fold(name), [key.hex()])

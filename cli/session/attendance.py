@@ -1,0 +1,103 @@
+"""Following one node, from its lobby to the end of its game."""
+
+from collections.abc import Callable
+from math import inf
+
+import trio
+
+from cli.catalogue import _
+from cli.session.context import SessionContext
+from cli.session.destinations import Browse, Quit
+from cli.session.evening.parts import EveningScreen
+from cli.session.evening.real_table import real_table_screen
+from cli.session.lobby_screen import LobbyScreen
+from cli.session.node_task import NodeTask
+from cli.session.notifications import Notifications
+from cli.session.phases import Phase
+from cli.session.screen import SessionScreen
+from cli.session.tip_switch import announce_tips
+from p2p_table.node import LobbyGuest, LobbyHost, NetworkTable, SeatState, TablePhase
+from p2p_table.text import printable
+
+
+class Attendance:
+    """Passes on what a node has to tell, and has the session enter the screen that fits it."""
+
+    def __init__(
+        self,
+        context: SessionContext,
+        task: NodeTask,
+        enter: Callable[[Phase, SessionScreen], None],
+        *,
+        came_late: bool,
+    ) -> None:
+        self._context, self._task, self._enter = context, task, enter
+        self._came_late = came_late
+        self._notifications = Notifications(context)
+        self._lobby: LobbyScreen | None = None
+        self._table: EveningScreen | None = None
+        self._has_greeted = self._has_ended = False
+
+    def look(self) -> float:
+        """Returns when to look again, if nothing changes."""
+        node = self._task.node
+        if self._task.failure:
+            raise self._task.failure
+        if node.table:
+            return self._look_at_table(node.table)
+        assert node.lobby is not None
+        self._look_at_lobby(node.lobby)
+        return inf
+
+    def _look_at_lobby(self, lobby: LobbyHost | LobbyGuest) -> None:
+        context = self._context
+        if self._lobby is None:
+            self._lobby = LobbyScreen(context, lobby)
+            self._enter(Phase.IN_LOBBY, self._lobby)
+        self._notifications.report(self._task.node.take_events(), None)
+        self._lobby.look()
+        if (roster := lobby.status.roster) and context.frontend.lingers and not self._has_greeted:
+            self._has_greeted = True
+            if context.score.games:
+                context.inform(context.score.in_words())
+            if not lobby.status.watching:
+                announce_tips(context, roster.game)
+
+    def _look_at_table(self, table: NetworkTable) -> float:
+        context, events = self._context, self._task.node.take_events()
+        if (screen := self._table) is None:
+            screen = self._table = real_table_screen(context, table, came_late=self._came_late)
+            self._enter(Phase.AT_TABLE, screen)
+            self._notifications.begin(screen, events)
+            if self._came_late:
+                context.warn(
+                    _("This game has begun, so you watch. /say chats; /again joins the next one.")
+                )
+        status = screen.refresh()
+        self._notifications.report(events, screen)
+        screen.look(events)
+        if status.phase.is_over and not self._has_ended:
+            self._has_ended = True
+            self._notifications.end(screen)
+        stranded = context.input_has_ended and status.settled and status.my_turn
+        if status.phase.is_over:
+            if not context.frontend.lingers:
+                context.go(Quit())
+            elif status.phase is TablePhase.ABORTED and context.going:
+                context.notices.append(_("The game was given up. This is the next table."))
+        elif status.seat_state is SeatState.LEFT:
+            self._go_after_leaving(printable(status.log))
+        elif stranded:
+            context.go(Quit())
+        is_timed = status.missing or status.vote.wanted or status.not_ready
+        return trio.current_time() + 1 if is_timed or context.wants_tips(status.game.name) else inf
+
+    def _go_after_leaving(self, log: str) -> None:
+        context = self._context
+        notices = [_("You have left the table."), _("Log: {path}", path=log)]
+        if context.frontend.lingers and not context.closes_after_leaving:
+            context.notices = notices
+            context.go(Browse())
+        else:
+            context.inform(*notices)
+            context.go(Quit())

@@ -1,0 +1,132 @@
+"""Before the first move: the player reads their role, goal and power, and says they are ready."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from cli.catalogue import N_, _, labelled
+from cli.drawing.canvas import Canvas
+from cli.drawing.frame import Frame
+from cli.drawing.layout import FILL, centred, rows
+from cli.drawing.palette import FELT
+from cli.drawing.panels import draw_chat
+from cli.drawing.picks import Button, Send
+from cli.drawing.widgets import panel
+from cli.games.guide import Fact, primer
+from cli.lines import Line, Style, flow, glyph, line, seat_style, wrap
+from cli.session.evening.parts import Part, only_buttons
+from cli.session.screen import Command
+from cli.session.slash import slash
+from cli.session.table_screen import TableScreen
+from cli.session.view_model import ViewModel
+from p2p_table.engine import Event
+from p2p_table.node import NetworkTable, TablePhase, TableStatus
+
+READY = N_("command|ready")
+WIDEST = 100
+
+
+class Briefing(Part):
+    """Takes the board's place until this player is ready."""
+
+    def __init__(self, table_screen: TableScreen, table: NetworkTable) -> None:
+        super().__init__(table_screen)
+        self._table = table
+        self._told_game: int | None = None
+
+    @property
+    def _is_due(self) -> bool:
+        status = self.status
+        is_running = status.phase is TablePhase.RUNNING and not status.is_done
+        return is_running and status.seat in status.not_ready
+
+    def look(self, events: Sequence[Event]) -> None:
+        """By ear it is said once for each game, whether or not the table waits."""
+        status = self.status
+        is_dealt = status.view.prompt is not None and not status.is_done
+        if self.context.by_ear and is_dealt and self._told_game != status.games_played:
+            self._told_game = status.games_played
+            if facts := self._facts():
+                self.context.inform(" ".join(map(_sentence, facts)))
+
+    def commands(self) -> list[Command]:
+        about = N_("say that the game can begin")
+        return [Command(READY, about, lambda rest: self._table.set_ready(), fits=self._is_due)]
+
+    def adapt(self, view_model: ViewModel) -> ViewModel:
+        status = self.status
+        if not self._is_due:
+            return view_model
+        is_dealt = status.view.prompt is not None
+        facts = self._facts() if is_dealt else []
+        draw = partial(_draw, facts, primer(self.screen, status.options), _readiness(status))
+        view_model = replace(view_model, draw=draw, title=self.screen.title(), tip="")
+        if not is_dealt or status.vote.asked:
+            return view_model
+        ready = Button(_("I am ready"), Send(slash(READY)), primary=True)
+        rules = Button(_("Rules"), Send(slash("command|rules")))
+        question = _("Take your time. Press Enter when you are ready.")
+        return only_buttons(replace(view_model, question=question, urgent=True), ready, rules)
+
+    def _facts(self) -> list[Fact]:
+        return self.guide.briefing(self.table_screen.scene())
+
+
+def _sentence(fact: Fact) -> str:
+    name = f"{fact.name}. " if fact.name else ""
+    return f"{labelled(fact.label)}{name}{fact.text}".strip()
+
+
+def _readiness(status: TableStatus) -> list[Line]:
+    """Each person, and whether the table waits for them."""
+    people = [seat for seat in sorted(status.live) if not status.players[seat].bot]
+    reading = (Style.FAINT, f"{glyph('○', '-')} {_('reading')}")
+    ready = (Style.GOOD, f"{glyph('●', '+')} {_('ready')}")
+    return [
+        line(
+            (seat_style(seat), status.names[seat]),
+            " ",
+            reading if seat in status.not_ready else ready,
+        )
+        for seat in people
+        if len(people) > 1
+    ]
+
+
+def _draw(
+    facts: list[Fact], how_to_play: list[str], people: list[Line], canvas: Canvas, frame: Frame
+) -> None:
+    """The facts on the felt, the primer as far as there is room, and who is ready."""
+    width = min(canvas.width, WIDEST)
+    lines = [part for fact in facts for part in _fact_lines(fact, width - 4, hidden=frame.hidden)]
+    readiness = flow(people, width - 2, gap="   ")
+    chat_rows = 1 if frame.chat else 0
+    spare = canvas.height - len(lines) - len(how_to_play) - len(readiness) - chat_rows
+    margin = 1 if spare >= 5 and facts else 0
+    felt_rows = len(lines) + 2 * margin
+    is_boxed = spare - 2 * margin >= 2 and width >= 82
+    primer_rows = len(how_to_play) + (2 if is_boxed else 0)
+    gap = 1 if spare - 2 * margin >= 5 or (spare >= 2 and not is_boxed) else 0
+    height = felt_rows + primer_rows + len(readiness) + chat_rows + 2 * gap
+    body, foot = rows(centred(canvas, width, height), FILL, len(readiness) + chat_rows)
+    felt, rules = rows(body, felt_rows, primer_rows, gap=gap)
+
+    felt.fill(FELT)
+    felt.inset(2, margin).write_lines(lines)
+    (panel(rules, _("How to play")) if is_boxed else rules.inset()).write_lines(how_to_play)
+    if rules.height < primer_rows and rules.height:
+        last = rules.part(0, rules.height - 1, width, 1)
+        last.fill()
+        last.write(
+            1, 0, (Style.NOTICE, _("{command} has the rest.", command=slash("command|rules")))
+        )
+    below = foot.inset().write_lines(readiness)
+    draw_chat(foot.part(1, below, width - 2, chat_rows), frame)
+
+
+def _fact_lines(fact: Fact, width: int, *, hidden: bool) -> list[Line]:
+    label = (Style.NOTICE, labelled(fact.label))
+    if fact.secret and hidden:
+        return [line(label, _("hidden; F2 shows it"))]
+    name = (Style.STRONG, f"{fact.name}. " if fact.name and fact.text else fact.name)
+    return wrap(line(label, name, fact.text), width, "  ")

@@ -1,0 +1,141 @@
+"""The end of a game takes the board's place, and so does the end of each game of a series."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from cli.catalogue import N_, _
+from cli.drawing.picks import Button, Send
+from cli.games import MODULES
+from cli.lines import Line, Style, line
+from cli.session.evening.ending_board import draw_ending
+from cli.session.evening.guesses import Guesses
+from cli.session.evening.next_game import AGAIN, LEAVE
+from cli.session.evening.parts import Part, only_buttons
+from cli.session.evening.standings import Standings, standings_of
+from cli.session.score import ranking
+from cli.session.screen import Command
+from cli.session.slash import slash
+from cli.session.table_screen import TableScreen
+from cli.session.view_model import Kind, Notice, ViewModel
+from cli.text.game_choice import title_of
+from p2p_table.engine import Event
+from p2p_table.node import TablePhase, table_events
+
+NEXT, RESULT = N_("command|next"), N_("command|result")
+
+
+class Ending(Part):
+    """`/result` turns from the standings to the table as it was left, and back."""
+
+    def __init__(self, table_screen: TableScreen, guesses: Guesses) -> None:
+        super().__init__(table_screen)
+        self._guesses = guesses
+        self._games_seen = self.status.games_played
+        """In a series, the games whose ending the player has gone on from."""
+        self._games_told = self.status.games_played
+        self._is_final = False
+        self._shows_table = False
+
+    @property
+    def _is_between_games(self) -> bool:
+        status = self.status
+        waits = bool(status.not_ready) if status.seat is None else status.seat in status.not_ready
+        return waits and status.last_game is not None and self._games_seen < status.games_played
+
+    def look(self, events: Sequence[Event]) -> None:
+        status = self.status
+        if status.phase is TablePhase.FINISHED and status.result and not self._is_final:
+            self._is_final = True
+            self.count_the_game([status.names[seat] for seat in status.result.winners])
+            self._tell()
+        elif status.last_game and not status.result and self._games_told < status.games_played:
+            self._games_told = status.games_played
+            self._tell()
+
+    def commands(self) -> list[Command]:
+        if self._is_final and not self.context.by_ear:
+            return [Command(RESULT, N_("the result, or the table as it was left"), self._turn_over)]
+        if self._is_between_games:
+            return [Command(NEXT, N_("on to the next game of the series"), self._go_on)]
+        return []
+
+    def adapt(self, view_model: ViewModel) -> ViewModel:
+        if self._is_final:
+            question, buttons = self.way_on()
+            view_model = replace(view_model, question=question, urgent=True, discreet=True)
+            view_model = only_buttons(view_model, *buttons)
+        elif not self._is_between_games or self.context.by_ear:
+            return view_model
+        elif not self.status.vote.asked:
+            question = _("The next game of the series begins when everyone is ready.")
+            next_game = Button(_("Next game"), Send(slash(NEXT)), primary=True)
+            view_model = only_buttons(replace(view_model, question=question), next_game)
+        if self._shows_table:
+            return view_model
+        draw = partial(draw_ending, self._standings(), self._notes())
+        return replace(view_model, draw=draw, title=self.screen.title())
+
+    def way_on(self) -> tuple[str, list[Button]]:
+        """What the player can do after the last game."""
+        status = self.status
+        question = _("/again plays once more, '/again GAME' another game, and /leave goes.")
+        buttons = [Button(_("Play again"), Send(slash(AGAIN)), primary=True)]
+        if status.next_table or status.seat is None:
+            question = _("/again takes a seat in the next game.")
+            buttons = [Button(_("Join the next game"), Send(slash(AGAIN)), primary=True)]
+        buttons += [self.turn_over_button(), Button(_("button|Leave"), Send(slash(LEAVE)))]
+        if status.seat is not None and not status.next_table:
+            others = (name for name in MODULES if name != status.game.name)
+            buttons += [Button(title_of(name), Send(slash(AGAIN, name))) for name in others]
+        return question, buttons
+
+    def turn_over_button(self) -> Button:
+        label = _("Result") if self._shows_table else _("Table")
+        about = _("the result, or the table as it was left")
+        return Button(label, Send(slash(RESULT)), about, key=RESULT)
+
+    def count_the_game(self, winners: list[str]) -> None:
+        self.context.score.add(self.status.names, winners)
+
+    def _tell(self) -> None:
+        if self.context.by_ear:
+            sentences = [*self._standings().in_sentences(), *self._scores()]
+            self.context.frontend.tell(Notice(Kind.STANDINGS, [line(" ".join(sentences))]))
+
+    def _standings(self) -> Standings:
+        status, scene = self.status, self.table_screen.scene()
+        if status.result:
+            number, winners = status.games_played, status.result.winners
+        else:
+            assert status.last_game is not None
+            scene = replace(scene, view=status.last_game)
+            number, winners = status.games_played - 1, self._results()[-1].winners
+        return standings_of(
+            self.screen, scene, status.history, winners, self._guesses.of_game(number)
+        )
+
+    def _results(self) -> list[table_events.GameEnded]:
+        return [each for each in self.status.history if isinstance(each, table_events.GameEnded)]
+
+    def _scores(self) -> list[str]:
+        status, scores = self.status, []
+        if status.games_played:
+            wins = Counter(dict.fromkeys(status.names, 0))
+            wins.update(status.names[seat] for each in self._results() for seat in each.winners)
+            scores.append(_("Wins in this series: {wins}.", wins=ranking(wins)))
+        if self._is_final and self.context.score.games > 1:
+            scores.append(self.context.score.in_words())
+        return scores
+
+    def _notes(self) -> list[Line]:
+        scores = filter(None, [self._standings().guesses, *self._scores()])
+        _winners, *verdict = self.table_screen.ending or [[]]
+        return [*(line((Style.STRONG, text)) for text in scores), *verdict]
+
+    def _turn_over(self, rest: str) -> None:
+        self._shows_table = not self._shows_table
+
+    def _go_on(self, rest: str) -> None:
+        self._games_seen = self.status.games_played

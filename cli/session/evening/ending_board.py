@@ -1,0 +1,99 @@
+"""The ending, drawn: a banner, a row for each player, and the score and the verdict below."""
+
+from collections.abc import Sequence
+
+from cli.catalogue import _
+from cli.drawing.canvas import Canvas
+from cli.drawing.frame import Frame
+from cli.drawing.layout import FILL, centred, rows
+from cli.drawing.palette import FELT, Hue, has_colour, ink, paint
+from cli.drawing.panels import draw_chat, in_colours
+from cli.drawing.sprites import draw_sprite
+from cli.lines import Line, Style, Text, glyph, grid, line, seat_style, width_of, wrap
+from cli.session.evening.standings import Standing, Standings
+
+WIDEST = 116
+CUP = (
+    "yyywyyyyyoyy",
+    "y.ywyyyyyo.y",
+    "y.yyyyyyyo.y",
+    ".yyyyyyyooy.",
+    "...yyyyoo...",
+    ".....yo.....",
+    "....yyoo....",
+    "..nnnnnnnn..",
+)
+CUP_ROWS = len(CUP) // 2
+
+
+def draw_ending(standings: Standings, notes: Sequence[Line], canvas: Canvas, frame: Frame) -> None:
+    width = min(canvas.width, WIDEST)
+    notes = [part for note in notes for part in wrap(note, width - 2, "  ")]
+    chat_rows = min(len(frame.chat), max(canvas.height // 9, 1))
+    room = canvas.height - len(notes) - chat_rows
+    table = _table(standings, width - 2, room - 2)
+    spare = room - len(table)
+    scale = 2 if spare >= 2 * CUP_ROWS + 10 else 1
+    sizes = (CUP_ROWS * scale + 2, CUP_ROWS, 3)
+    banner_rows = next((size for size in sizes if size + 2 <= spare), min(max(spare, 1), 2))
+    gap = 1 if spare - banner_rows >= 2 else 0
+    height = banner_rows + len(table) + len(notes) + chat_rows + 2 * gap
+    banner, middle, foot = rows(
+        centred(canvas, width, height), banner_rows, len(table), FILL, gap=gap
+    )
+
+    _draw_banner(banner, standings, scale)
+    left = max((width - max(map(width_of, table))) // 2, 1)
+    for y, row in enumerate(table):
+        middle.write(left, y, row, about=row if width_of(row) > width - left else "")
+    names = frame.history.names
+    for y, note in enumerate(notes):
+        foot.write_centred(y, in_colours(note, names))
+    draw_chat(foot.part(1, len(notes), width - 2, chat_rows), frame)
+
+
+def _draw_banner(canvas: Canvas, standings: Standings, scale: int) -> None:
+    canvas.fill(FELT if standings.viewer_won else paint(Hue.NAVY))
+    can_draw = has_colour() and glyph("▀", "") != ""
+    if standings.viewer_won and can_draw and canvas.height >= CUP_ROWS * scale:
+        top, cup_width = (canvas.height - CUP_ROWS * scale) // 2, len(CUP[0]) * scale
+        for x in (3, canvas.width - 3 - cup_width):
+            draw_sprite(canvas, x, top, CUP, scale=scale)
+        canvas = canvas.inset(cup_width + 4)
+    headline = standings.headline.upper() if standings.viewer_won else standings.headline
+    hue = Hue.YELLOW if standings.viewer_won else Hue.WHITE
+    lines: list[Text] = [(f"{ink(hue)} {Style.STRONG}", headline)]
+    lines += wrap(standings.cause or standings.winners, canvas.width - 2)
+    if standings.cause and len(lines) < canvas.height:
+        lines.append(standings.winners)
+    if len(lines) + 3 <= canvas.height:
+        lines.insert(1, "")
+    for y, text in enumerate(lines, max((canvas.height - len(lines)) // 2, 0)):
+        canvas.write_centred(y, text)
+
+
+def _table(standings: Standings, width: int, height: int) -> list[Line]:
+    """Deeds that do not fit beside a player go below them, if there are rows for that."""
+    players = standings.players
+    heads = ["", "", "", standings.gauge, _("Your guess") if standings.guesses else ""]
+    cells: list[list[Text]] = [[(Style.FAINT, head) for head in heads]]
+    cells += [_cells(player, standings) for player in players]
+    deeds = [glyph(" · ", ", ").join(player.deeds) for player in players]
+    beside = grid([[*row, text] for row, text in zip(cells, ["", *deeds], strict=True)], right=[3])
+    if max(map(width_of, beside)) <= width or 2 * len(players) + 1 > height:
+        return beside
+    head, *own_rows = grid(cells, right=[3])
+    below = (line((Style.FAINT, f"     {text}")) for text in deeds)
+    return [head, *(row for pair in zip(own_rows, below, strict=True) for row in pair)]
+
+
+def _cells(player: Standing, standings: Standings) -> list[Text]:
+    mark = (f"{ink(Hue.YELLOW)} {Style.STRONG}", glyph("☼", "*") if player.won else " ")
+    style = seat_style(player.seat) + (" class:mine" if player.seat == standings.viewer else "")
+    guess: Text = ""
+    if player.guessed_right:
+        guess = (Style.GOOD, f"{glyph('√', '+')} {player.guess}")
+    elif player.guess:
+        guess = (Style.BAD, f"{glyph('×', 'x')} {player.guess}")
+    amount = (Style.STRONG if player.won else Style.PLAIN, str(player.amount))
+    return [mark, (f"{style} {Style.STRONG}", player.name), player.part, amount, guess]

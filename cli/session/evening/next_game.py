@@ -1,0 +1,86 @@
+"""From one table to the next: `/again`, a seat for a spectator, and the way after `/abort`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cli.catalogue import N_, _
+from cli.drawing.picks import Button, Send, Write
+from cli.session.destinations import Browse, Host, Visit
+from cli.session.evening.parts import Part, only_buttons
+from cli.session.screen import Command
+from cli.session.slash import slash
+from cli.session.table_screen import TableScreen
+from cli.session.view_model import ViewModel
+from cli.text.game_choice import take_game
+from cli.words import Words
+from p2p_table.engine import Event, Seat
+from p2p_table.node import Plan, TablePhase, TableStatus
+
+AGAIN, LEAVE = N_("command|again"), N_("command|leave")
+
+
+class NextGame(Part):
+    """One player opens the next lobby, and the others follow when their nodes hear of it."""
+
+    def __init__(self, table_screen: TableScreen, *, came_late: bool) -> None:
+        super().__init__(table_screen)
+        self._came_late = came_late
+        self._is_following = False
+
+    def look(self, events: Sequence[Event]) -> None:
+        status, context = self.status, self.context
+        returns = status.phase is TablePhase.ABORTED and context.frontend.lingers
+        if status.next_table and (returns or self._is_following):
+            watching = status.seat is None and not (self._came_late or self._is_following)
+            context.go(Visit(*status.next_table, watching=watching, password=status.password))
+        elif returns and status.seat == _next_host(status):
+            context.go(_hosting(status, status.game.name, at_once=False))
+
+    def commands(self) -> list[Command]:
+        if not self.status.is_done:
+            return []
+        return [
+            Command(AGAIN, N_("another game, with whoever wants to"), self._again, N_("[GAME]")),
+            Command(LEAVE, N_("back to the start screen"), lambda rest: self.context.go(Browse())),
+        ]
+
+    def adapt(self, view_model: ViewModel) -> ViewModel:
+        status = self.status
+        if self._is_following:
+            text = _("You will have a seat as soon as somebody opens the next game.")
+            return replace(view_model, tip=text)
+        if status.seat is not None or status.phase.is_over:
+            return view_model
+        seat = Button(_("Join the next game"), Send(slash(AGAIN)))
+        chat = Button(_("button|Chat"), Write(slash("command|say") + " "), key="chat")
+        buttons = [chat, seat] if status.spectators_may_chat else [seat]
+        return only_buttons(view_model, *buttons, Button(_("button|Leave"), Send(slash(LEAVE))))
+
+    def _again(self, rest: str) -> None:
+        status = self.status
+        game = take_game(Words(rest or status.game.name))
+        if status.next_table or status.seat is None or not status.phase.is_over:
+            self._is_following = True
+        else:
+            self.context.go(_hosting(status, game.name, at_once=True))
+
+
+def _next_host(status: TableStatus) -> Seat | None:
+    """Every machine names the same person: the one who had the bots, or else the first."""
+    people = [seat for seat in sorted(status.live) if not status.players[seat].bot]
+    with_bots = {player.key for player in status.players if player.bot}
+    return min(people, key=lambda seat: status.players[seat].key not in with_bots, default=None)
+
+
+def _hosting(status: TableStatus, name: str, *, at_once: bool) -> Host:
+    """The same table again. `at_once` skips the lobby where nobody else could come."""
+    game = take_game(Words(name))
+    people = sum(not player.bot for player in status.players)
+    alone = people == 1 and not status.networked
+    bots = max(min(len(status.players), game.seats[-1]) - people, 0)
+    if alone:
+        bots = max(bots, game.seats[0] - 1)
+    options = dict(status.options) if game.name == status.game.name else {}
+    starts_at = bots + 1 if alone and at_once else None
+    plan = Plan(game, options, bots, starts_at, status.clock, bots_give_way=True)
+    return Host(plan, alone=alone, password=status.password)

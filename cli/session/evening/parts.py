@@ -1,0 +1,86 @@
+"""A table's screen with parts added to it, each of which looks after one side of the evening."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cli.drawing.picks import Button, Draft, Send
+from cli.games.guide import Guide, guide_of
+from cli.session.context import SessionContext
+from cli.session.screen import Command
+from cli.session.table_screen import SlashCommands, TableScreen
+from cli.session.view_model import ViewModel
+from p2p_table.engine import Event
+from p2p_table.node import Table, TableStatus
+
+
+class Part:
+    """Hears what happens at a table, and may add commands and change what is shown."""
+
+    def __init__(self, table_screen: TableScreen) -> None:
+        self.table_screen, self.context = table_screen, table_screen.context
+        self.screen = table_screen.screen
+        self.guide: Guide[Any] = guide_of(self.screen)
+
+    @property
+    def status(self) -> TableStatus:
+        return self.table_screen.status
+
+    def look(self, events: Sequence[Event]) -> None:
+        """The status is fresh, and these events have just been told. There may be none."""
+
+    def commands(self) -> list[Command]:
+        return []
+
+    def adapt(self, view_model: ViewModel) -> ViewModel:
+        return view_model
+
+
+class EveningScreen(TableScreen):
+    """A `TableScreen` whose view model passes through its parts, in their order."""
+
+    def __init__(
+        self,
+        context: SessionContext,
+        table: Table,
+        slash_commands: Callable[[TableScreen], SlashCommands],
+        parts: Callable[[TableScreen], list[Part]],
+    ) -> None:
+        super().__init__(context, table, slash_commands)
+        self._parts = parts(self)
+
+    def look(self, events: Sequence[Event]) -> None:
+        for part in self._parts:
+            part.look(events)
+
+    def view_model(self) -> ViewModel:
+        view_model = super().view_model()
+        if self.context.frontend.is_person:
+            for part in self._parts:
+                view_model = part.adapt(view_model)
+        return view_model
+
+    def own_commands(self) -> list[Command]:
+        added = [command for part in self._parts for command in part.commands()]
+        return [*super().own_commands(), *added]
+
+
+def only_buttons(view_model: ViewModel, *buttons: Button) -> ViewModel:
+    """Nothing else can be picked. On an empty line, Enter presses the primary button."""
+    responses = (button.response for button in buttons if button.primary)
+    enter = next((each.command for each in responses if isinstance(each, Send)), None)
+
+    def draft(line: str, hidden: bool) -> Draft:
+        return Draft(line, buttons=buttons, enter=None if line else enter)
+
+    return replace(view_model, draft=draft, suggested=())
+
+
+def more_buttons(view_model: ViewModel, *buttons: Button) -> ViewModel:
+    """After the screen's own, while no move is being put together."""
+
+    def draft(line: str, hidden: bool) -> Draft:
+        own = view_model.draft(line, hidden)
+        return own if line else replace(own, buttons=(*own.buttons, *buttons))
+
+    return replace(view_model, draft=draft)

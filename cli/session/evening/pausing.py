@@ -1,0 +1,107 @@
+"""`/pause` stops the table for a while, and `/abort` for good if all the people agree."""
+
+from dataclasses import replace
+
+from cli.catalogue import N_, _
+from cli.drawing.picks import Button, Send
+from cli.session.evening.parts import Part, more_buttons, only_buttons
+from cli.session.screen import Command
+from cli.session.slash import slash
+from cli.session.table_screen import TableScreen
+from cli.session.view_model import ViewModel
+from cli.text.narration import named
+from cli.words import Mistake
+from p2p_table.node import NetworkTable
+
+PAUSE, CONTINUE, ABORT = N_("command|pause"), N_("command|continue"), N_("command|abort")
+
+
+class Pausing(Part):
+    """`/continue` ends a pause, and says no to giving the game up."""
+
+    def __init__(self, table_screen: TableScreen, table: NetworkTable) -> None:
+        super().__init__(table_screen)
+        self._table = table
+        self._declined: tuple[int, ...] = ()
+        """Those whose wish to give up the player has answered with no."""
+
+    @property
+    def _is_asked(self) -> bool:
+        wishers = self.status.abort_wanted_by
+        return self.status.seat not in wishers and not set(wishers) <= set(self._declined)
+
+    def commands(self) -> list[Command]:
+        status = self.status
+        if status.is_done:
+            return []
+        return [
+            Command(
+                PAUSE, N_("stop bots and clocks for everyone"), self._pause, fits=not status.paused
+            ),
+            Command(
+                CONTINUE,
+                N_("go on with the game"),
+                self._continue,
+                fits=status.paused or bool(status.abort_wanted_by),
+            ),
+            Command(
+                ABORT, N_("give the game up and return to the lobby, if all agree"), self._abort
+            ),
+        ]
+
+    def adapt(self, view_model: ViewModel) -> ViewModel:
+        status = self.status
+        self._declined = tuple(set(self._declined) & set(status.abort_wanted_by))
+        if status.is_done or status.vote.asked:
+            return view_model
+        go_on = Button(_("Play on"), Send(slash(CONTINUE)), primary=True)
+        abort = Button(_("Give up"), Send(slash(ABORT)), _("back to the lobby, if all agree"))
+        if self._is_asked:
+            question = _(
+                "Give this game up, as {names} would like? /abort agrees, /continue plays on.",
+                names=named(status.names, status.abort_wanted_by),
+            )
+            asking = replace(view_model, question=question, urgent=True)
+            return only_buttons(asking, replace(go_on, primary=False), abort)
+        if status.seat in status.abort_wanted_by:
+            return more_buttons(
+                self._waiting_for_the_rest(view_model), replace(go_on, primary=False)
+            )
+        if status.paused:
+            question = _("Paused: bots and clocks stand still. /continue goes on.")
+            paused = replace(view_model, question=question, urgent=True, discreet=True)
+            return only_buttons(paused, go_on, abort)
+        if status.may_move or status.not_ready:
+            return view_model
+        pause = Button(_("Pause"), Send(slash(PAUSE)), _("stop bots and clocks for everyone"))
+        return more_buttons(view_model, pause)
+
+    def _waiting_for_the_rest(self, view_model: ViewModel) -> ViewModel:
+        status = self.status
+        people = (seat for seat in sorted(status.live) if not status.players[seat].bot)
+        rest = [seat for seat in people if seat not in status.abort_wanted_by]
+        text = _(
+            "Giving up still needs a yes from {names}. /continue takes yours back.",
+            names=named(status.names, rest),
+        )
+        return replace(view_model, tip=text) if rest else view_model
+
+    def _pause(self, rest: str) -> None:
+        self._table.set_paused(True)
+
+    def _continue(self, rest: str) -> None:
+        status = self.status
+        if not (status.paused or status.abort_wanted_by):
+            raise Mistake(_("The game is not paused."))
+        if self._is_asked:
+            self._table.say(_("I would rather play on."))
+        self._declined = status.abort_wanted_by
+        self._table.set_abort(False)
+        self._table.set_paused(False)
+
+    def _abort(self, rest: str) -> None:
+        if self.status.is_alone:
+            question = _("Give this game up, and go back to the lobby?")
+            self.context.confirm(question, lambda: self._table.set_abort(True))
+        else:
+            self._table.set_abort(True)
