@@ -50,9 +50,10 @@ class Ending(Part):
             self._is_final = True
             self.count_the_game([status.names[seat] for seat in status.result.winners])
             self._tell()
-        elif status.last_game and not status.result and self._games_told < status.games_played:
+        elif self._games_told < status.games_played:
             self._games_told = status.games_played
-            self._tell()
+            if not self._results()[-1].last:
+                self._tell()
 
     def commands(self) -> list[Command]:
         if self._is_final and not self.context.by_ear:
@@ -106,22 +107,21 @@ class Ending(Part):
 
     def _standings(self) -> Standings:
         status, scene = self.status, self.table_screen.scene()
+        results = self._results()
         if status.result:
-            number, winners = status.games_played, status.result.winners
+            winners = status.result.winners
         else:
             assert status.last_game is not None
-            scene = replace(scene, view=status.last_game)
-            number, winners = status.games_played - 1, self._results()[-1].winners
-        return standings_of(
-            self.screen, scene, status.history, winners, self._guesses.of_game(number)
-        )
+            scene, winners = replace(scene, view=status.last_game), results[-1].winners
+        guesses = self._guesses.of_game(max(len(results) - 1, 0))
+        return standings_of(self.screen, scene, status.history, winners, guesses)
 
     def _results(self) -> list[table_events.GameEnded]:
         return [each for each in self.status.history if isinstance(each, table_events.GameEnded)]
 
     def _scores(self) -> list[str]:
         status, scores = self.status, []
-        if status.games_played:
+        if any(not each.last for each in self._results()):
             wins = Counter(dict.fromkeys(status.names, 0))
             wins.update(status.names[seat] for each in self._results() for seat in each.winners)
             scores.append(_("Wins in this series: {wins}.", wins=ranking(wins)))
