@@ -70,7 +70,7 @@ class PlainFrontend:
             self._say_changes(view_model, old)
         elif view_model.turn not in (None, old.turn):
             self._say([*self._table(view_model), self._question(view_model)])
-        elif view_model.hot_key not in (None, old.hot_key) or (is_new_call and not view_model.turn):
+        elif is_new_call and (view_model.turn is None or view_model.hot_key != old.hot_key):
             self._say([in_words(view_model.question)])
 
     def change_screen(self, *, keeping_events: bool) -> None:

@@ -126,7 +126,11 @@ class _LessonEnding(Ending):
     def way_on(self) -> tuple[str, list[Button]]:
         question = _("/play starts a real game against bots, and /leave shows the tables nearby.")
         play = Button(_("Play against bots"), Send(slash(PLAY)), primary=True)
-        return question, [play, self.turn_over_button(), Button(_("button|Leave"), Send(slash(LEAVE)))]
+        return question, [
+            play,
+            self.turn_over_button(),
+            Button(_("button|Leave"), Send(slash(LEAVE))),
+        ]
 
 
 class _LessonCommands:

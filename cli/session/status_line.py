@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 from cli.catalogue import N_, _
 from cli.games.screen import Scene, Screen
+from cli.session.poll_line import poll_line
 from cli.text.narration import named
 from cli.words import Mistake
 from p2p_table.engine import Seat
-from p2p_table.node import SeatState, TablePhase, TableStatus, Task, claim_in
+from p2p_table.node import SeatState, TablePhase, TableStatus, Task
 
 NOT_YOUR_MOVE = "not_your_move"
 
@@ -30,7 +31,7 @@ class Call(NamedTuple):
 
 
 def call(status: TableStatus, screen: Screen[Any], scene: Scene[Any]) -> Call:
-    prompt, vote = status.view.prompt, status.vote
+    vote = status.vote
     if status.is_done:
         return Call(str(why_not(status)) if status.phase.is_over else _waiting(status))
     if vote.asked:
@@ -38,9 +39,10 @@ def call(status: TableStatus, screen: Screen[Any], scene: Scene[Any]) -> Call:
     if status.seat_state is SeatState.AWAY:
         return Call(_("Your bot is playing for you. Any key takes the seat back."))
     text = screen.question(scene) if status.my_turn else _waiting(status)
-    if status.my_turn and prompt and prompt.floor is None and (claim := claim_in(scene.view)):
-        question = _("{question} Press ! to act.", question=text)
-        return Call(question, True, screen.spell(scene, claim), discreet=True)
+    poll = poll_line(status, screen, scene, text)
+    if poll.is_secret:
+        return Call(poll.text, True, poll.hot_key, discreet=True)
+    text = poll.text
     if status.may_move and not status.view.awaited:
         text = _("{waiting} You can move meanwhile.", waiting=text)
     if status.seat_state is SeatState.LEAVING:
@@ -51,7 +53,7 @@ def call(status: TableStatus, screen: Screen[Any], scene: Scene[Any]) -> Call:
         seats = _people(status, {*vote.wanted, *vote.suggested})
         offer = _("Press ! to vote to replace {names}.", names=seats)
         return Call(f"{text} {offer}", True, "/replace")
-    return Call(text, status.my_turn)
+    return Call(text, status.my_turn, poll.hot_key)
 
 
 def summary(status: TableStatus) -> str:
@@ -100,6 +102,8 @@ def _waiting(status: TableStatus) -> str:
     if status.not_ready and prompt:
         return _("Waiting for {names} to be ready.", names=_people(status, status.not_ready))
     if prompt and prompt.floor is None and not status.missing:
+        if prompt.question.beat() is None:
+            return _("Waiting for {names}.", names=named(status.names, prompt.waiting))
         return _("A moment for hidden roles to act...")
     floor_is_there = prompt and prompt.floor not in (None, *status.missing)
     if not (seats := prompt.waiting if prompt and floor_is_there else status.awaited):

@@ -4,6 +4,7 @@ from cli.catalogue import N_, _
 from cli.lines import line
 from cli.session.destinations import Quit
 from cli.session.evening.eliminated import is_out
+from cli.session.poll_commands import PollCommands
 from cli.session.screen import Command
 from cli.session.seat_commands import SeatCommands
 from cli.session.table_screen import TableScreen
@@ -18,6 +19,7 @@ class TableCommands:
     def __init__(self, screen: TableScreen, table: NetworkTable) -> None:
         self._screen, self._table, self._context = screen, table, screen.context
         self._seat_commands = SeatCommands(screen.context, table)
+        self._poll_commands = PollCommands(screen, table)
 
     def commands(self) -> list[Command]:
         status, context = self._screen.status, self._context
@@ -34,6 +36,7 @@ class TableCommands:
                 lambda rest: context.frontend.toggle_secrets(),
             ),
             *([arm] if self._screen.screen.has_polls(status.options) else []),
+            *self._poll_commands.commands(),
             Command(
                 N_("command|pace"),
                 N_("seconds that your bots take over a move"),
