@@ -1,6 +1,6 @@
 """The commands of each moment. A command starts with a verb, or with the card that it plays."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -26,6 +26,7 @@ from p2p_table.games.wyatt.cards import Face, Kind, Outlaw
 from p2p_table.games.wyatt.plays import opened_faces
 from p2p_table.games.wyatt.questions import AnswerHideout, GotOne, PlayOrDiscard, WhichPile
 from p2p_table.games.wyatt.state import Wyatt
+from p2p_table.text import fold
 
 NOT_VERBS = (Word.PLAY, Word.LEFT, Word.RIGHT, Word.TWO)
 VERBS: tuple[Term, ...] = (*(word for word in Word if word not in NOT_VERBS), *Kind)
@@ -38,7 +39,8 @@ def declare(scene: Scene[Wyatt]) -> Iterator[Command | NotNow]:
         case WhichPile():
             yield from _piles(scene.state)
         case PlayOrDiscard():
-            yield from Turn(scene).commands()
+            declared = list(Turn(scene).commands())
+            yield from (*declared, _abbreviations(scene, declared))
         case GotOne(outlaw=outlaw):
             yield from _answers_to_most_wanted(Arguments(scene), outlaw)
         case AnswerHideout(outlaw=outlaw):
@@ -86,6 +88,28 @@ def _other_counts(scene: Scene[Wyatt], move: moves.Lay) -> Iterator[Button]:
                 else _("Only {count}", count=count)
             )
             yield Button(label, Write(line), _("lay this many"), key=count)
+
+
+def _abbreviations(scene: Scene[Wyatt], declared: Sequence[Command | NotNow]) -> Command:
+    """The start of a verb that is not offered, such as `h` without a Hideout, still means it.
+
+    Otherwise it would be taken for a card's name in another language: `hors-la-loi`.
+    """
+    offered = {each.verb[0] for each in declared if isinstance(each, Command) and each.listed}
+    verbs = list(dict.fromkeys(each.verb[0] for each in declared))
+
+    def meant(words: Words) -> str | None:
+        found = [verb for verb in verbs if fold(verb).startswith(words.peek())]
+        return found[0] if len(found) == 1 and found[0] not in offered else None
+
+    def read(words: Words) -> Move:
+        verb, (_start, *rest) = meant(words), [words.skip_as_typed() for _word in range(len(words))]
+        whole = Words(" ".join([verb or "", *rest]))
+        move = COMMANDS.read(scene, whole)
+        whole.end()
+        return move
+
+    return replace(another_way(Kind.OUTLAW, read), bare=lambda words: meant(words) is not None)
 
 
 def _after_play(scene: Scene[Wyatt], words: Words) -> Move:

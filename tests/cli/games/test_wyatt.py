@@ -126,6 +126,12 @@ def test_a_robbery_needs_no_outlaw_while_there_is_one_group():
     assert answer(table, "bank").startswith("Which outlaw?")
 
 
+def test_the_start_of_a_verb_means_that_verb_and_not_a_card_in_another_language():
+    table = busy_table()
+    assert typed(table, "w jesse") == table.move(ANA, AskFor, "wanted", JESSE, True)
+    assert answer(Position("jesse*3 wes", "bob"), "h jesse") == "You hold no Hideout."
+
+
 def test_a_letter_is_enough_for_the_verb_that_fits():
     table = Position("wes", "bob", discards="jesse", drawn=False)
     assert [typed(table, c) for c in ("d", "t", "take jesse")] == [Draw(), *[TakeDiscard()] * 2]
