@@ -62,16 +62,23 @@ OUTLAWS = Weights(
     dynamite=0.8,
 )
 RENEGADE = Weights(
-    sheriff=-0.6,
-    deputy=0.7,
-    outlaw=0.8,
+    sheriff=-0.85,
+    deputy=0.6,
+    outlaw=0.25,
     renegade=0.5,
-    cover=3.0,
-    cover_circuits=20.0,
+    myself=1.8,
+    focus=1.3,
+    cover=2.9,
+    cover_circuits=19.0,
     balance=0.6,
-    sheriff_life=0.4,
-    thrift=0.7,
+    sheriff_life=0.22,
     card=0.7,
+    thrift=0.85,
+    keep_bang=0.7,
+    keep_missed=1.2,
+    jail=1.2,
+    disarm=0.35,
+    dynamite=-0.2,
 )
 
 BY_ROLE = {Role.SHERIFF: LAW, Role.DEPUTY: LAW, Role.OUTLAW: OUTLAWS, Role.RENEGADE: RENEGADE}
