@@ -39,7 +39,7 @@ NUDGES = {
     "disarm": 0.3,
     "dynamite": 0.5,
 }
-RENEGADE_NUDGES = NUDGES | {"balance": 0.3, "sheriff_life": 0.2}
+RENEGADE_NUDGES = NUDGES | {"balance": 0.3, "sheriff_life": 0.2, "rescue": 0.2}
 
 
 def wins(role: Role, weights: Weights, opponents: Level, seed: int) -> int:

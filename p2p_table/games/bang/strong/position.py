@@ -81,12 +81,10 @@ class Position:
         if self.role is Role.RENEGADE:
             assert game.roles.sheriff is not None
             lead = weights.balance * self._lead_of_the_law()
-            wishes[Role.SHERIFF] += lead
-            wishes[Role.SHERIFF] += weights.sheriff_life * (
-                game.players[game.roles.sheriff].life - 3
-            )
+            life = game.players[game.roles.sheriff].life
+            wishes[Role.SHERIFF] += lead + weights.sheriff_life * (life - 3)
             wishes[Role.DEPUTY] += lead
-            wishes[Role.OUTLAW] -= lead
+            wishes[Role.OUTLAW] += weights.rescue * max(4 - life, 0) - lead
         elif not game.roles.left(game.living)[Role.OUTLAW]:
             wishes[Role.RENEGADE] = -wishes[Role.DEPUTY] + 0.2
         return wishes

@@ -31,6 +31,8 @@ class Weights:
     """How hard a Renegade leans against whichever side is ahead."""
     sheriff_life: float = 0.0
     """How much more a Renegade wants the Sheriff hurt for each life above three."""
+    rescue: float = 0.0
+    """How much more a Renegade wants an Outlaw hurt for each life of the Sheriff's below four."""
     card: float = 0.6
     """The worth of a card, where an average one counts 1."""
     thrift: float = 0.3
@@ -72,6 +74,7 @@ RENEGADE = Weights(
     cover_circuits=19.0,
     balance=0.6,
     sheriff_life=0.22,
+    rescue=0.4,
     card=0.7,
     thrift=0.85,
     keep_bang=0.7,
