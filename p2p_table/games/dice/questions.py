@@ -51,6 +51,10 @@ class Choice(Question[DiceGame]):
         return Compulsory() if isinstance(move, Decline) else NotOffered()
 
 
+def _declining(is_allowed: bool) -> list[Move]:
+    return [Decline()] if is_allowed else []
+
+
 def decide(game: DiceGame, seat: Seat, question: Choice) -> Play[Move]:
     """A seat's answer. Where everyone can see that there is only one, nobody is asked."""
     choices = question.choices(game, seat)
@@ -101,7 +105,7 @@ class WhichPlayer(Choice):
         mine = [Choose(seat)] if self.helps and seat in self.seats else []
         seats = self.seats if self.helps else sheriff_last(game, self.seats)
         rest = [Choose(other) for other in seats if Choose(other) not in mine]
-        return [*mine, *[Decline()] * (self.optional or not self.seats), *rest]
+        return [*mine, *_declining(self.optional or not self.seats), *rest]
 
     def refusal(self, view: View[DiceGame], move: Move) -> Refusal | None:
         if isinstance(move, Choose) and move.seat not in self.seats:
@@ -186,7 +190,7 @@ class WhichTargets(Choice):
 
     def choices(self, game: DiceGame, seat: Seat) -> Sequence[Move]:
         aims = dict.fromkeys(tuple(sorted(chain(*parts))) for parts in self._spreads())
-        return [*map(Aim, islice(aims, MOST_LISTED)), *[Decline()] * self.optional]
+        return [*map(Aim, islice(aims, MOST_LISTED)), *_declining(self.optional)]
 
     def refusal(self, view: View[DiceGame], move: Move) -> Refusal | None:
         if isinstance(move, Decline):
@@ -238,7 +242,7 @@ class WhichSetting(Choice):
             for face in dict.fromkeys(reversed(SIDES[game.dice[at].die]))
             if face is not game.dice[at].face
         )
-        return [*[Decline()] * self.optional, *settings]
+        return [*_declining(self.optional), *settings]
 
 
 class Window(Question[DiceGame]):

@@ -1,4 +1,4 @@
-"""The bot: it guesses who is on which side, puts a worth on each legal move, and takes the best."""
+"""The easy bot: it guesses who is on which side, rates each legal move, and takes the best."""
 
 from collections.abc import Set
 from random import Random

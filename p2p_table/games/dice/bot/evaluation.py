@@ -12,7 +12,9 @@ from p2p_table.games.west import Role, enmity, known_roles, suspicions
 DEATH = 3.0
 """What an elimination adds to the loss of a last life."""
 LIFE = tuple(
-    accumulate((0.7 + 1.8 / life + DEATH * (life == 1) for life in range(1, 20)), initial=0.0)
+    accumulate(
+        (0.7 + 1.8 / life + (DEATH if life == 1 else 0) for life in range(1, 20)), initial=0.0
+    )
 )
 """The worth of having so much life. The last points count most."""
 ARROW = 0.7

@@ -105,7 +105,9 @@ def _saloon_dice(evaluation: Evaluation) -> Scale:
 
 def _lead(evaluation: Evaluation, seat: Seat, change: int, but: Seat | None = None) -> int:
     """By how many arrows a seat would be ahead of the rest. `but` would lose the Chief's."""
-    rest = (evaluation.held(one) - 2 * (one == but) for one in evaluation.living if one != seat)
+    rest = (
+        evaluation.held(one) - (2 if one == but else 0) for one in evaluation.living if one != seat
+    )
     return evaluation.held(seat) + change - max(rest)
 
 
@@ -141,7 +143,7 @@ def _power(evaluation: Evaluation, power: Power, about: tuple[Seat, ...]) -> flo
             swaps = special_roles.WhoSwapsArrows().choices(game, me)
             return max(_swap(evaluation, move) for move in swaps)
         case Power.RIGHT_HAND:
-            return 2 * SECRET * (len(evaluation.living) <= 2 or game.players[me].life <= 3)
+            return 2 * SECRET if len(evaluation.living) <= 2 or game.players[me].life <= 3 else 0
     return max(-evaluation.enmity[seat] for seat in about) * LIFE[special_roles.SECOND_LIFE]
 
 

@@ -22,8 +22,9 @@ COWARDS = (DieKind.COWARD, DieKind.SWAPPED_COWARD)
 
 
 def on_offer(options: Options) -> tuple[DieKind, DieKind]:
-    swapped = House.SWAPPED_SALOON_DICE in options
-    return LOUDMOUTHS[swapped], COWARDS[swapped]
+    if House.SWAPPED_SALOON_DICE in options:
+        return DieKind.SWAPPED_LOUDMOUTH, DieKind.SWAPPED_COWARD
+    return DieKind.LOUDMOUTH, DieKind.COWARD
 
 
 @dataclass(frozen=True)
