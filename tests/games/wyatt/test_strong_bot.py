@@ -89,6 +89,15 @@ def test_it_ends_the_game_only_to_win_it(leader, goes_out):
     assert (table.outcome is not None) == goes_out
 
 
+@pytest.mark.parametrize(("options", "goes_out"), [("", True), ("first-to-25", False)])
+def test_it_knows_that_under_first_to_25_an_earlier_poster_wins(options, goes_out):
+    table = Position("jesse bob", "wes*5", laid={ANA: "jesse*5", BEN: "belle*5"}, options=options)
+    table.state.posters[JESSE].reward = 9000
+    table.state.players[ANA].money, table.state.players[BEN].money = 20000, 24000
+    turn(table)
+    assert (table.outcome is not None) == goes_out
+
+
 @pytest.mark.parametrize(("top", "move"), [("jesse", TakeDiscard()), ("belle", Draw())])
 def test_it_takes_the_discard_that_opens_a_rich_poster(top, move):
     table = Position("jesse*2 wes", "bob*3", "butch*3", discards=top, drawn=False)

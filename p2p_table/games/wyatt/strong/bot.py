@@ -16,6 +16,7 @@ from p2p_table.games.wyatt.moves import (
     Retrieve,
     TakeDiscard,
 )
+from p2p_table.games.wyatt.options import House
 from p2p_table.games.wyatt.payout import CAPTURE_POINTS, divide
 from p2p_table.games.wyatt.questions import PlayOrDiscard, WhichPile
 from p2p_table.games.wyatt.state import CARDS_TO_OPEN, GOAL, Wyatt
@@ -25,6 +26,8 @@ from p2p_table.games.wyatt.strong.reasons import Aim, Reason
 from p2p_table.games.wyatt.strong.weights import Weights
 
 Waiting = dict[Outlaw, set[Seat]]
+LAST_CARDS = 2
+"""What a turn can rid a hand of besides its lays: a sheriff card and the discard."""
 
 
 class StrongBot(Bot[Wyatt]):
@@ -97,15 +100,18 @@ class Turn:
         return _choice(Discard(self.hand[spare][0]), aim)
 
     def _should_go_out(self, stakes: dict[Outlaw, Stake], size: int) -> bool:
+        """Whether the hand can be emptied in this turn, and that beats playing on."""
         left = size - sum(stake.held for stake in stakes.values() if stake.layable)
-        if left > 2:
+        if left > LAST_CARDS:
             return False
         last = Forecast(self.view, self.waiting, self.weights, going_out=True)
-        if left == 2 and not any(self._last_uses(Prices(self.view, last))):
+        gains = [use.gain for use in self._last_uses(Prices(self.view, last))]
+        if left < LAST_CARDS:
+            gains.append(0.0)  # The sheriff card need not be played.
+        if not gains:
             return False
         laid = [max(last.ways(stake)[-2:], key=last.value) for stake in stakes.values()]
-        bonus = max((use.gain for use in self._last_uses(Prices(self.view, last))), default=0.0)
-        return self._ending_pays(laid, list(stakes.values()), bonus if left == 2 else max(bonus, 0))
+        return self._ending_pays(laid, list(stakes.values()), max(gains))
 
     def _last_uses(self, prices: Prices) -> Iterator[Use]:
         """The plays of a sheriff card that leave the hand smaller."""
@@ -115,12 +121,16 @@ class Turn:
                     yield use
 
     def _ending_pays(self, ending: list[Stake], going_on: list[Stake], bonus: float = 0) -> bool:
+        """Whether the payout of `ending` wins the game, or else beats the forecast."""
         money = [player.money for player in self.game.players]
         for stake in ending:
             points = tuple(0 if s in stake.covered else p for s, p in enumerate(stake.points))
-            if sum(points) >= CAPTURE_POINTS:
+            counted = stake.points if House.HIDEOUTS_COUNT in self.game.options else points
+            if sum(counted) >= CAPTURE_POINTS:
                 paid = divide(stake.reward * BILL, points)
                 money = [had + more for had, more in zip(money, paid, strict=True)]
+            if House.FIRST_TO_25 in self.game.options and max(money) >= GOAL:
+                break
         if max(money) >= GOAL:
             return money[self.me] > max(money[seat] for seat in self.forecast.others)
         gains = zip(self.forecast.counts, money, self.game.players, strict=True)
@@ -131,7 +141,7 @@ class Turn:
         self.forecast = Forecast(self.view, self.waiting, self.weights, going_out=True)
         self.prices = Prices(self.view, self.forecast)
         stakes = [stake for stake in self.forecast.stakes.values() if stake.layable]
-        forced = self.size - sum(stake.held for stake in stakes) == 2
+        forced = self.size - sum(stake.held for stake in stakes) == LAST_CARDS
         uses = self._last_uses(self.prices)
         for use in sorted(uses, key=lambda use: -use.gain):
             if (forced or use.gain > 0) and (choice := self._start(use, keep=1)):
@@ -145,6 +155,7 @@ class Turn:
         return [face for face in faces if self.game.allows_sheriff_card(self.hand[face][0])]
 
     def _sheriff_card(self, keep: int) -> Choice | None:
+        """The best use that is worth making now, and leaves `keep` cards in the hand."""
         prices, ranked = self.prices, []
         for face in self._playable():
             reserve = 0.0 if self.game.sheriff_played else prices.reserve(face)
@@ -166,6 +177,7 @@ class Turn:
         return None
 
     def _lay(self, keep: int, *, forced: bool = False) -> Choice | None:
+        """The lay that gains the most; unless `forced`, only if it gains anything."""
         forecast, plans = self.forecast, []
         for stake in forecast.stakes.values():
             count = min(stake.held, self.size - keep)

@@ -26,6 +26,7 @@ CARDS_A_TURN = 2.7
 FUTURES = 23
 """The budget: how many futures are paid out for one value. A prime, for `_futures`."""
 _STRIDES = (1, 7, 13, 5, 19)
+"""For each seat, the step by which it goes through its quantiles, so that no two go alike."""
 
 
 class Stake(NamedTuple):
@@ -148,6 +149,7 @@ class Forecast:
     def _value(self, stake: Stake) -> float:
         if self.going_out:
             return _paid(stake.reward, _counted(stake.points, stake.covered), self.counts)
+        # Either the round ends before the seat's next turn, or it can still lay what it holds.
         soon = self._expected(stake, circuits=0.0, holding=0.6) if stake.open else 0.0
         if stake.open or stake.layable:
             holding = 1.0 if stake.open else self.weights.late_opening
@@ -190,7 +192,7 @@ class Forecast:
         """The payout after some circuits, if the waiting seats lay a share of what they hold."""
         photos = self.unseen[Face(Kind.PHOTO, stake.outlaw)]
         density = (stake.unseen + photos * PHOTO / CARD) / self.pool
-        rates = []
+        rates = []  # In eighths of a card, so that like positions share their futures.
         for seat, points in enumerate(stake.points):
             rate = density * self.weights.draws * circuits
             if points:
