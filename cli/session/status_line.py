@@ -44,7 +44,10 @@ def call(status: TableStatus, screen: Screen[Any], scene: Scene[Any]) -> Call:
         return Call(poll.text, True, poll.hot_key, discreet=True)
     text = poll.text
     if status.may_move and not status.view.awaited:
-        text = _("{waiting} You can move meanwhile.", waiting=text)
+        if (invitation := screen.invitation(scene)) is None:
+            text = _("{waiting} You can move meanwhile.", waiting=text)
+        else:
+            text = f"{text} {invitation}".strip()
     if status.seat_state is SeatState.LEAVING:
         text = _("Handing over your seat. {waiting}", waiting=text)
     if vote.wanted and not vote.signed:
