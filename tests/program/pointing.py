@@ -110,15 +110,13 @@ class Keys(Player):
         raise AssertionError(f"the cursor never reaches {cells[0]}:\n{self.screen.text}")
 
     def _is_on(self, cells):
-        """The cursor's two arrows stand at the sides of what it is on."""
-        if not (marks := self.screen.cells_on(CURSOR)):
-            return False
-        (left, top), (right, bottom) = marks[0], marks[-1]
-        rows = {y for _x, y in cells}
-        # On a marked box two rows high, the arrows take the whole of the upper row.
-        is_box_below = {x for x, _y in cells} == {left, right} and min(rows) == top + 1
-        is_level = is_box_below or (top <= max(rows) and min(rows) <= bottom)
-        return is_level and all(left <= x <= right for x, _y in cells)
+        """The cursor colours a row whole. On a marked thing it has only an arrow at each side."""
+        marks = self.screen.cells_on(CURSOR)
+        if len(marks) != 2:
+            return set(cells) <= set(marks)
+        (left, y), (right, _y) = marks
+        is_row = cells == [(x, y) for x in range(left + 1, right)]
+        return is_row or {(left, y + 1), (right, y + 1)} <= set(cells)
 
     def _under_cursor(self):
         (left, y), *_between, (right, _y) = self.screen.cells_on(CURSOR) * 2
