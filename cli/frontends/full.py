@@ -172,7 +172,7 @@ class FullFrontend:
         state.animated, view_model = self.display.motion, state.view_model
         if self._is_busy != (is_busy := bool(state.line) and not state.line.startswith("/")):
             self._is_busy = is_busy
-            self._call(getattr(self._session, "set_busy", bool), is_busy)
+            self._call(self._session.set_busy, is_busy)
         if self._next_frame:
             self._next_frame.cancel()
         if state.frame(time.monotonic()).is_moving:
