@@ -106,7 +106,7 @@ def _draw_offer(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame, offer: Off
         canvas.write(0, 0, (Style.GOOD, glyph("☺", "+")), about=_("It suits your fields."))
     canvas.write(1, 0, (style, f"#{offer.number}"))
     x = 2 + max(len(f"#{scene.state.last_offer}"), 3)
-    longest = min(max(map(width_of, scene.names)), 8 if is_wide else 5)
+    longest = min(max(map(width_of, scene.names)), 8 if is_wide else 6)
     author = f"{seat_style(offer.seat)} {Style.STRONG}", scene.names[offer.seat]
     x = canvas.write(x, 0, pad(author, longest)) + 1
 

@@ -10,6 +10,7 @@ from cli.session.evening.next_game import NextGame
 from cli.session.evening.parts import EveningScreen, Part
 from cli.session.evening.pausing import Pausing
 from cli.session.evening.tips import Tips
+from cli.session.evening.waiting import Waiting
 from cli.session.table_commands import TableCommands
 from cli.session.table_screen import TableScreen
 from p2p_table.node import NetworkTable
@@ -30,6 +31,7 @@ def real_table_screen(
             Briefing(screen, table),
             Ending(screen, guesses),
             Pausing(screen, table),
+            Waiting(screen, table),
             OnRequest(screen),
         ]
 

@@ -1,0 +1,145 @@
+"""Trading by mouse alone between two real screens, one French and one German."""
+
+from cli.catalogue import speaking
+from cli.games.bohnanza.names import _
+from tests.program.pointing import Mouse
+
+MARKET_HEAD, BUTTONS = 4, 21
+"""Rows of the screen at 80x24 with three seats."""
+
+
+class Trader(Mouse):
+    """Knows the buttons by their English words, and the cards by their places."""
+
+    def __init__(self, screen, name, language):
+        super().__init__(screen)
+        self.name, self.language = name, language
+
+    def words(self, message):
+        with speaking(self.language):
+            return _(message, beans="").strip()
+
+    def press(self, label):
+        self.in_row(self.words(f"button|{label}"), lambda: BUTTONS)
+
+    def answer(self, number, text):
+        """A button on an offer's row."""
+
+        def row():
+            return next((y for x, y in self.screen.places(f"#{number} ") if x == 1), None)
+
+        self.in_row(text, row)
+
+    def sees(self, number):
+        with speaking(self.language):
+            gone = _(" #{offer} is gone", offer=number)
+        rows = self.screen.text.splitlines()
+        return any(row[1:].startswith(f"#{number} ") and gone not in row for row in rows)
+
+    def in_row(self, text, row):
+        def cells():
+            found = [(x + 1, y) for x, y in self.screen.places(f" {text} ") if y == row()]
+            return found[-1:]
+
+        self.screen.until(cells)
+        self.look()
+        self.pick_at(cells)
+
+    def first_card(self):
+        self.look()
+        self.pick_at(lambda: [(x + 2, y + 1) for x, y in self.screen.places("1   ") if x == 1])
+
+    def first_turned_up(self):
+        label = self.words("label|Turned up")
+        self.screen.expect(label)
+        self.look()
+        self.pick_at(lambda: [(len(label) + 4, MARKET_HEAD)])
+
+
+def open_a_market(terminal, party):
+    """Returns the active screen, the other, and a program in the third seat."""
+    program = party.start("Cy", "host", "bohnanza", "--players", 3)
+    program.expect("lobby")
+    traders = [
+        Trader(terminal(name, "join", "--name", name, "--lang", language), name, language)
+        for name, language in (("Ana", "fr"), ("Ben", "de"))
+    ]
+    for trader, ready in zip(traders, READY, strict=True):
+        trader.pick(ready)
+    answered = 0
+    while True:
+        for trader in traders:
+            trader.screen.read()
+            if trader.words("Plant your front card. If no field takes it, harvest one first.") in (
+                trader.screen.text
+            ):
+                trader.press("Plant {beans}")
+                trader.press("Turn up cards")
+                return trader, next(each for each in traders if each is not trader), program
+        for prompt in program.of_type("prompt")[answered:]:
+            program.send(prompt["moves"][0])
+            answered += 1
+
+
+READY = ("C'est parti", "Ich bin bereit")
+
+
+def test_every_kind_of_trade_is_made_by_mouse_alone(terminal, party):
+    active, other, program = open_a_market(terminal, party)
+
+    def deal(number):
+        """How many cards the active player gave and got, once both screens show the deal."""
+        other.screen.until(lambda: any(e["offer"] == number for e in program.of_type("traded")))
+        for trader in (active, other):
+            trader.screen.until(lambda each=trader: not each.sees(number))
+            trader.screen.settle()
+        event = program.of_type("traded")[-1]
+        return len(event["gave"]), len(event["got"])
+
+    def take(trader, number):
+        trader.answer(number, trader.words("button|Take"))
+
+    active.picks = other.picks = 0
+    other.first_turned_up()
+    other.first_card()
+    other.press("Send")
+    take(active, 1)
+    assert deal(1) == (1, 1) and active.picks + other.picks == 4
+
+    # A counter-offer adds a card to what was asked for.
+    other.first_turned_up()
+    other.first_card()
+    other.press("Send")
+    active.answer(2, "↔")
+    active.first_card()
+    active.press("Send")
+    take(other, 3)
+    assert deal(3) == (2, 1)
+
+    # An open offer is answered with a price.
+    active.first_card()
+    active.press("Send")
+    other.answer(4, other.words("button|Answer"))
+    other.first_card()
+    other.press("Send")
+    take(active, 5)
+    assert deal(5) == (1, 1)
+    assert program.of_type("offered")[3]["want"] is None
+
+    other.first_card()
+    other.press("Give it away")
+    take(active, 6)
+    assert deal(6) == (0, 1)
+
+    # Two bid for a gift, and the active player chooses the second.
+    active.first_card()
+    active.press("Give it away")
+    active.screen.until(lambda: len(program.of_type("offered")) == 7)
+    program.send("bid 7")
+    take(other, 7)
+    active.screen.until(lambda: len(program.of_type("bid_made")) == 3)
+    active.answer(7, other.name)
+    assert deal(7) == (1, 0)
+    names = program.expect("start")["players"]
+    assert names[program.of_type("traded")[-1]["partner"]] == other.name
+    assert not program.of_type("deal_cancelled")
