@@ -35,7 +35,9 @@ HEIGHTS = (
     Heights(board=24, felt=9, own=5, seat=5),
     Heights(board=22, felt=8, own=5, seat=5),
     Heights(board=19, felt=7, own=4, seat=4),
-    Heights(board=0, felt=7, own=3, seat=3),
+    Heights(board=16, felt=7, own=3, seat=3),
+    Heights(board=15, felt=6, own=3, seat=3),
+    Heights(board=0, felt=5, own=3, seat=3),
 )
 
 
@@ -43,7 +45,8 @@ def draw(canvas: Canvas, scene: Scene[DiceGame], frame: Frame) -> None:
     if side_width(canvas):
         table, news = with_side_panels(canvas, frame), None
     else:
-        table, news = rows(canvas, FILL, max(canvas.height // 7, 2))
+        # Under a tip or a lesson's text, the news and the dice shrink so that the ring need not.
+        table, news = rows(canvas, FILL, canvas.height // 7 if canvas.height >= 17 else 1)
     heights = next(each for each in HEIGHTS if table.height >= each.board)
     me, width = scene.view.seat, (table.width - 2) // 3
     top, felt, bottom = rows(table, FILL, heights.felt, 1 if me is None else heights.own)
