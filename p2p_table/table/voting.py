@@ -40,6 +40,8 @@ def whole_machines(
 ) -> tuple[Seat, ...]:
     """These seats, with every other that is played from one of their machines."""
     machines = {charter.players[seat].key for seat in live.intersection(seats)}
+    if not machines:
+        return ()
     return tuple(sorted(seat for seat in live if charter.players[seat].key in machines))
 
 

@@ -59,6 +59,15 @@ class Mischief:
             else:
                 tasks.start_soon(self.suffer, fault, machine)
 
+    async def until_step(self, step):
+        def has_come():
+            return any(m.replica.step >= step or m.replica.finished for m in self.machines)
+
+        with trio.move_on_after(1):
+            await self.world.until(has_come, every=self.world.most_delay)
+        with trio.move_on_after(9):
+            await self.world.until(has_come, every=0.1)
+
     async def suffer(self, fault, machine):
         await fault(machine)
         self.busy.remove(machine)
@@ -98,8 +107,7 @@ class Mischief:
         await trio.sleep(20)
 
     async def stale_journal(self, machine):
-        with trio.move_on_after(10):
-            await self.world.until(lambda: machine.replica.step, every=self.world.most_delay)
+        await self.until_step(1)
         copy, game = machine.copy_home("backup"), machine.peer.log.game_number
         has_seeds = all((game, seat) in machine.peer.seeds for seat in machine.peer.live_seats)
         await trio.sleep(self.world.most_delay * self.chance.choice([1, 3, 10, 40]))
@@ -134,7 +142,7 @@ class Mischief:
         await self.until_caught_up(machine)
 
     async def until_caught_up(self, machine):
-        await self.world.until(lambda: not machine.peer.catch_up, every=self.world.most_delay)
+        await self.world.until(lambda: not machine.peer.catch_up, every=0.1)
 
     async def crash_unheard(self, machine):
         """What it sent that nobody received can never be held against it."""
@@ -234,11 +242,7 @@ def test_honest_seats_agree_and_finish_under_any_schedule(seed, tmp_path, monkey
                 faults.start_soon(mischief.insist)
                 for _ in range(chance.randrange(2, 7)):
                     step = max(m.replica.step for m in machines) + chance.choice(gaps)
-                    with trio.move_on_after(10):
-                        await world.until(
-                            lambda step=step: any(m.replica.step >= step for m in machines),
-                            every=world.most_delay,
-                        )
+                    await mischief.until_step(step)
                     await mischief.strike(faults)
                 staying = lambda: [m for m in machines if m not in mischief.gone]  # noqa: E731
                 await world.until(

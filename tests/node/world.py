@@ -184,7 +184,8 @@ class Machine:
         await self.stopped.wait()
 
     async def resume(self):
-        self.told(object)
+        if self.node:
+            self.told(object)
         (game,) = saved_games(self.player.home)
         await self.boot(lambda node: node.resume(game))
 
