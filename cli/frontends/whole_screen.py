@@ -18,9 +18,10 @@ from cli.drawing.panels import (
     side_width,
     with_side_panels,
 )
-from cli.drawing.widgets import panel
+from cli.drawing.picks import Thing
+from cli.drawing.widgets import ScrollBy, panel
 from cli.frontends.bars import draw_footer, draw_menu, draw_question, draw_title, question_height
-from cli.frontends.screen_state import PAGE, ScreenState, target_of
+from cli.frontends.screen_state import BUTTONS, PAGE, ScreenState, target_of
 from cli.games.screen import SMALL_HEIGHT
 from cli.lines import Line, Style, Text, glyph, line, width_of, wrap
 from cli.session.view_model import ViewModel
@@ -67,14 +68,15 @@ def draw_screen(state: ScreenState, width: int, height: int, now: float) -> Canv
     draw_footer(footer, state)
     _draw_pointers(canvas, state)
 
-    if state.remark:
-        _draw_above(canvas, strip.rect.y if tip_lines else top, state.remark, 4)
-    elif about := _hover_text(canvas.regions, state):
-        if tip_lines or top < question.rect.y:
-            footer.fill(FOOTER)
-            footer.write(1, 0, about)
-        else:
-            _draw_above(canvas, top, about, 2)
+    note = state.remark or _hover_text(canvas.regions, state)
+    has_own_row = not tip_lines and top == question.rect.y
+    if state.remark and not (tip_lines and width_of(note) <= width - 2):
+        _draw_above(canvas, top, note, 4)
+    elif note and has_own_row:
+        _draw_above(canvas, top, note, 2)
+    elif note:
+        footer.fill(FOOTER)
+        footer.write(1, 0, note)
     return canvas
 
 
@@ -129,15 +131,28 @@ def _draw_above(canvas: Canvas, y: int, text: Text, most_rows: int) -> None:
 
 def _draw_pointers(canvas: Canvas, state: ScreenState) -> None:
     """What the mouse is over, what a hint says to pick, and the cursor."""
-    regions, suggestion = canvas.regions, state.suggestion
+    regions = canvas.regions
     hovered = state.pointer and region_at(regions, state.pointer, is_clickable)
     if hovered and hovered.rect.height == 1:
         canvas.part(*hovered.rect).restyle(HOVERED)
-    suggested = next((each for each in regions if suggestion and each.thing == suggestion), None)
-    if suggested:
+    if suggested := _suggested_region(regions, state):
         _flank(canvas.part(*suggested.rect), SUGGESTED, glyph("»«", "><"), whole=True)
     if cursor := cursor_region(regions, state):
         _flank(canvas.part(*cursor.rect), CURSOR, glyph("►◄", "><"), whole=cursor != suggested)
+
+
+def _suggested_region(regions: Sequence[Region], state: ScreenState) -> Region | None:
+    """If the thing to pick is out of sight, what scrolls towards it."""
+    if (thing := state.suggestion) is None:
+        return None
+    if found := next((each for each in regions if each.thing == thing), None):
+        return found
+    is_button = any(button.thing == thing for button in state.draft.buttons)
+    for region in reversed(regions):
+        match region.thing:
+            case Thing("more", ScrollBy(name)) if (name == BUTTONS) == is_button:
+                return region
+    return None
 
 
 def _flank(canvas: Canvas, style: str, arrows: str, *, whole: bool) -> None:

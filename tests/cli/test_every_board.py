@@ -11,7 +11,9 @@ from cli.drawing import palette
 from cli.drawing.picks import Write
 from cli.frontends.command_line import completions
 from cli.frontends.whole_screen import is_clickable, region_at
-from cli.games import MODULES
+from cli.games import MODULES, load_screen
+from cli.games.screen import Scene
+from cli.session.table_picks import Suggestion
 from p2p_table.engine.playout import play_out
 from scripts.preview import NAMES, picture, state_of
 from tests.tables import assorted
@@ -91,6 +93,20 @@ def test_every_size_and_language_shows_each_player_the_question_and_what_is_lit(
                     assert {char for char in text if char > "ſ"} <= WGL4, text
                     assert set(state.draft.lit) <= reachable(state, size), text
                     pick_at_random(state, chance)
+
+
+def test_a_hint_can_be_followed_at_80x24(name, soak):
+    for table, chance, seat in moments(name, soak, 1):
+        view, screen = table.view(seat), load_screen(name)
+        state, scene = screen_of(name, table, view), Scene(view, NAMES[: table.match.seats])
+        if view.moves():
+            command = screen.spell(scene, chance.choice(view.moves()))
+            route = Suggestion(screen).picks(replace(scene, memory=screen.memory()), command, 0)
+            assert route, command
+            for thing in route:
+                buttons = [button.thing for button in state.draft.buttons]
+                assert thing in buttons or thing in reachable(state, SIZES[0]), (command, thing)
+                state.line = getattr(state.draft.pick(thing), "line", "")
 
 
 def test_it_is_drawn_for_anyone_with_any_names_in_ascii_and_without_colour(name, soak, monkeypatch):
