@@ -4,7 +4,6 @@ from cli.catalogue import N_, _
 from cli.lines import line
 from cli.session.destinations import Quit
 from cli.session.evening.eliminated import is_out
-from cli.session.market_commands import market_commands
 from cli.session.poll_commands import PollCommands
 from cli.session.screen import Command
 from cli.session.seat_commands import SeatCommands
@@ -38,7 +37,6 @@ class TableCommands:
             ),
             *([arm] if self._screen.screen.has_polls(status.options) else []),
             *self._poll_commands.commands(),
-            *market_commands(self._screen, self._table),
             Command(
                 N_("command|pace"),
                 N_("seconds that your bots take over a move"),
