@@ -81,6 +81,12 @@ class Guide(Generic[S]):
     role_name: Callable[[str], str] = str.capitalize
     """Such a word in the player's language."""
 
+    victory: Callable[[Scene[S]], str] | None = None
+    """How the game was won, in a sentence. Without it, the ending repeats the last event."""
+
+    amount: Callable[[int], str] = str
+    """A number of `Screen.gauge`, as the ending writes it."""
+
     part: Callable[[Scene[S], Seat], str] = lambda scene, seat: ""
     """Who a seat was, for the ending: `Outlaw, Black Jack`."""
 

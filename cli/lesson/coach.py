@@ -53,9 +53,7 @@ class Coach(Part):
     def adapt(self, view_model: ViewModel) -> ViewModel:
         made, total = self._table.moves_taught()
         title = _("Lesson: {game}", game=self.screen.title())
-        status = _(
-            "move {number} of {total}, stacked cards", number=min(made + 1, total), total=total
-        )
+        status = _("move {number} of {total}", number=min(made + 1, total), total=total)
         view_model = replace(view_model, title=title, status=status, hints=(), hot_key=None)
         if self._progress.is_over:
             return replace(view_model, status="")
@@ -63,7 +61,8 @@ class Coach(Part):
             tip = line(self._text)
             if self.table_screen.taught:
                 how = _("Follow the marker, or type:")
-                tip = line(tip, " ", how, " ", (f"{Style.STRONG} {Style.NOTICE}", self._command))
+                unbroken = self._command.replace(" ", "\N{NO-BREAK SPACE}")
+                tip = line(tip, " ", how, " ", (f"{Style.STRONG} {Style.NOTICE}", unbroken))
             view_model = replace(view_model, tip=tip)
         if self.is_explaining:
             question = _("Press Enter to go on.")

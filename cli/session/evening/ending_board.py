@@ -13,6 +13,8 @@ from cli.lines import Line, Style, Text, glyph, grid, line, seat_style, width_of
 from cli.session.evening.standings import Standing, Standings
 
 WIDEST = 116
+ROOMY = 16
+"""With this many rows to spare, an empty one goes between the players."""
 CUP = (
     "yyywyyyyyoyy",
     "y.ywyyyyyo.y",
@@ -80,6 +82,8 @@ def _table(standings: Standings, width: int, height: int) -> list[Line]:
     cells += [_cells(player, standings) for player in players]
     deeds = [glyph(" · ", ", ").join(player.deeds) for player in players]
     beside = grid([[*row, text] for row, text in zip(cells, ["", *deeds], strict=True)], right=[3])
+    if 2 * len(players) + ROOMY <= height and max(map(width_of, beside)) <= width:
+        return [part for row in beside for part in (row, [])]
     if max(map(width_of, beside)) <= width or 2 * len(players) + 1 > height:
         return beside
     head, *own_rows = grid(cells, right=[3])
@@ -88,12 +92,12 @@ def _table(standings: Standings, width: int, height: int) -> list[Line]:
 
 
 def _cells(player: Standing, standings: Standings) -> list[Text]:
-    mark = (f"{ink(Hue.YELLOW)} {Style.STRONG}", glyph("☼", "*") if player.won else " ")
+    mark = (f"{ink(Hue.YELLOW)} {Style.STRONG}", glyph("►", ">") if player.won else " ")
     style = seat_style(player.seat) + (" class:mine" if player.seat == standings.viewer else "")
     guess: Text = ""
     if player.guessed_right:
         guess = (Style.GOOD, f"{glyph('√', '+')} {player.guess}")
     elif player.guess:
         guess = (Style.BAD, f"{glyph('×', 'x')} {player.guess}")
-    amount = (Style.STRONG if player.won else Style.PLAIN, str(player.amount))
+    amount = (Style.STRONG if player.won else Style.PLAIN, player.amount)
     return [mark, (f"{style} {Style.STRONG}", player.name), player.part, amount, guess]

@@ -20,7 +20,7 @@ class Standing:
     name: str
     won: bool
     part: str
-    amount: int
+    amount: str
     """Of what the game counts, such as life or coins."""
     deeds: tuple[str, ...]
     guess: str = ""
@@ -82,15 +82,17 @@ def standings_of(
             name,
             seat in winners,
             guide.part(scene, seat),
-            amounts[seat],
+            guide.amount(amounts[seat]),
             tuple(guide.deeds(scene, own_events, seat)),
             guide.role_name(guesses[seat]) if seat in guesses else "",
             seat in guesses and guesses[seat] == guide.role_of(scene, seat),
         )
         for seat, name in enumerate(scene.names)
     ]
-    players.sort(key=lambda player: (not player.won, -player.amount))
+    players.sort(key=lambda player: (not player.won, -amounts[player.seat]))
     cause = screen.narrate(scene, own_events[-1]) if own_events else None
+    if guide.victory:
+        cause = guide.victory(scene)
     won = who_won(scene.names, winners)
     return Standings(scene.view.seat, cause or "", won, gauge, tuple(players))
 
