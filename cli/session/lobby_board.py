@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cli.catalogue import _
-from cli.drawing.canvas import Canvas
+from cli.drawing.canvas import Canvas, wrap_within
 from cli.drawing.frame import Frame, Look
 from cli.drawing.layout import FILL, columns, rows, spread
 from cli.drawing.palette import BORDER, DIMMED, FELT, LIT, PICKED
@@ -88,7 +88,9 @@ class LobbyBoard:
             line(f"{at + 1}. " if self.is_numbered else "", each.name, f" ({each.detail})")
             for at, each in enumerate(self.seated)
         ]
-        return [*people, *wrap(" ".join(self.facts), width), [], *map(line, self.primer)]
+        order = _("Seats are as numbered.") if self.is_numbered else _("Seats are drawn.")
+        facts = wrap(" ".join([*self.facts, order]), width)
+        return [*people, *facts, [], *map(line, self.primer)]
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         """A narrow window shows a host the options and a guest the primer. F4 shows the other."""
@@ -96,13 +98,13 @@ class LobbyBoard:
             self._draw_wide(canvas, frame)
         elif self.is_host != frame.expanded:
             room = canvas.height - LEAST_TABLE - 2
-            height = _explained_height(self.switches, canvas.width - 4) + 2
+            height = _explained_height(self.switches, canvas.width - 2) + 2
             if height > room:
-                depth = -(-len(self.switches) // _columns_for(self.switches, canvas.width - 4))
+                depth = -(-len(self.switches) // _columns_for(self.switches, canvas.width - 2))
                 height = min(depth + 2, room)
             table, options, talk = rows(canvas, FILL, height, min(room - height + 1, 3))
             self._draw_table(table, frame)
-            _draw_switches(panel(options, _("Options")), frame, self.switches)
+            _draw_options(options, frame, self.switches)
             options.write_right(0, (Style.NOTICE, f" {_('F4: how to play')} "), 1, thing=SWAP)
             _draw_talk(talk.inset(), frame)
         else:
@@ -115,7 +117,7 @@ class LobbyBoard:
 
     def _draw_wide(self, canvas: Canvas, frame: Frame) -> None:
         left, right = columns(canvas, max(PRIMER_WIDTH, canvas.width * 55 // 100), FILL, gap=1)
-        height = _explained_height(self.switches, right.width - 4) + 2
+        height = _explained_height(self.switches, right.width - 2) + 2
         if height > canvas.height:
             height = len(self.switches) + 2
         if canvas.height - height >= LEAST_CHAT:
@@ -127,7 +129,7 @@ class LobbyBoard:
             (table, primer, chat), options = rows(left, FILL, len(self.primer) + 2, talk), right
         self._draw_table(table, frame)
         panel(primer, _("How to play")).write_lines(self.primer)
-        _draw_switches(panel(options, _("Options")), frame, self.switches)
+        _draw_options(options, frame, self.switches)
         _draw_talk(panel(chat, _("Chat")) if chat.height >= LEAST_CHAT else chat.inset(), frame)
 
     def _draw_table(self, canvas: Canvas, frame: Frame) -> None:
@@ -155,17 +157,12 @@ class LobbyBoard:
             for switch, place in zip(
                 self.settings, spread(strip, len(self.settings), width, 0), strict=True
             ):
-                _draw_switch(place.part(1, 0, width - 1, 1), frame, switch)
+                _draw_switch(place, frame, switch)
         felt.mark(about=" ".join(self.facts))
-        told = [row for fact in self.facts for row in wrap(fact, felt.width - 2)]
-        if felt.height < len(told):
-            told = wrap(" ".join(self.facts), felt.width - 2)
+        told = _fitted(self.facts, felt.width - 2, felt.height)
         if felt.height >= len(told) + emblems.HEIGHT + 1:
             picture, felt = rows(felt, FILL, len(told) + 1)
             emblems.draw_emblem(picture.inset(0, 1 if picture.height > 6 else 0), self.game)
-        if felt.height < len(told):
-            felt.inset(1).write_wrapped(" ".join(self.facts), centred=True)
-            return
         for y, text in enumerate(told, start=(felt.height - len(told)) // 2):
             felt.write_centred(y, text)
 
@@ -173,12 +170,14 @@ class LobbyBoard:
         who, thing = self.seated[at], seat_thing(at)
         is_picked = frame.look(thing) is Look.PICKED
         about = _("Pick a seat to remove its player, or to set the order of the seats.")
-        canvas.mark(thing, about if self.is_host else f"{who.name}, {who.detail}")
+        canvas.mark(thing, f"{who.name}, {who.detail}. {about if self.is_host else ''}")
         border(canvas, LIT if is_picked else seat_style(at), double=is_picked)
         number = f"{at + 1} " if self.is_numbered else ""
         name = (PICKED if is_picked else f"{seat_style(at)} {Style.STRONG}", number + who.name)
         write_on_border(canvas, 0, name, (Style.FAINT, _("you") if who.is_me else ""))
-        canvas.inset(1, 1).write_centred(0, (Style.FAINT, who.detail))
+        inside = canvas.inset(1, 1)
+        detail = who.detail if len(who.detail) <= inside.width else who.detail.rpartition("-")[0]
+        inside.write_centred(0, (Style.FAINT, detail))
 
     def _draw_empty_seat(self, canvas: Canvas, frame: Frame, at: int) -> None:
         border(canvas, BORDER)
@@ -190,24 +189,36 @@ class LobbyBoard:
         canvas.inset(1, 1).write_centred(0, text)
 
 
+def _fitted(facts: Sequence[str], width: int, height: int) -> list[Line]:
+    """A line for each fact if there is room. Otherwise as many whole facts as fit."""
+    if len(apart := [row for fact in facts for row in wrap(fact, width)]) <= height:
+        return apart
+    for count in range(len(facts), 1, -1):
+        if len(together := wrap(" ".join(facts[:count]), width)) <= height:
+            return together
+    return wrap_within(facts[0], width, height)
+
+
 def _draw_talk(canvas: Canvas, frame: Frame) -> None:
-    """What people have said, under the latest notices."""
-    if not frame.chat:
+    """What people have said, under the latest notices. A single row is the chat's while fresh."""
+    if not frame.chat or (canvas.height == 1 and frame.feed and not frame.chat_is_fresh):
         draw_feed(canvas, frame)
         return
-    notices, chat = rows(canvas, min(len(frame.feed), canvas.height // 3), FILL)
+    notices, chat = rows(canvas, min(len(frame.feed), (canvas.height + 1) // 3), FILL)
     draw_feed(notices, frame)
     draw_chat(chat, frame)
 
 
-def _draw_switches(canvas: Canvas, frame: Frame, switches: Sequence[Switch]) -> None:
+def _draw_options(box: Canvas, frame: Frame, switches: Sequence[Switch]) -> None:
     """Each with its help if there is room, else in as many columns as it takes."""
+    panel(box, _("Options"))
+    canvas = box.inset(1, 1)
     if _explained_height(switches, canvas.width) <= canvas.height:
         y = 0
         for switch in switches:
             x, help_lines = _help_of(switch, switches, canvas.width)
             _draw_switch(canvas.part(0, y, canvas.width, 1), frame, switch)
-            y = canvas.part(x or 5, 0, canvas.width, canvas.height).write_lines(
+            y = canvas.part(x or 6, 0, canvas.width, canvas.height).write_lines(
                 help_lines, y if x else y + 1
             )
         return
@@ -233,7 +244,7 @@ def _draw_switch(canvas: Canvas, frame: Frame, switch: Switch) -> None:
 def _ticked(switch: Switch) -> Line:
     box = (Style.GOOD, "[x]") if switch.is_on else (Style.FAINT, "[ ]")
     label = styled(Style.STRONG, switch.label) if switch.is_on else switch.label
-    return line(" " if switch.is_part else "", box, " ", label)
+    return line("  " if switch.is_part else " ", box, " ", label)
 
 
 def _widest(switches: Sequence[Switch]) -> int:
@@ -248,8 +259,8 @@ def _help_of(switch: Switch, switches: Sequence[Switch], width: int) -> tuple[in
     """The column at which its help stands beside a switch, or 0 if below it; and its lines."""
     x = _widest(switches) + 1
     if width - x < 36:
-        return 0, wrap((Style.FAINT, switch.about), width - 5)
-    return x, wrap((Style.FAINT, switch.about), width - x)
+        return 0, wrap((Style.FAINT, switch.about), width - 7)
+    return x, wrap((Style.FAINT, switch.about), width - x - 1)
 
 
 def _explained_height(switches: Sequence[Switch], width: int) -> int:

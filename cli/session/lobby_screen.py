@@ -1,21 +1,22 @@
 """The lobby: who is there, the options, how to play, and the host's commands."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from cli.catalogue import N_, _, listed
 from cli.games import load_screen
-from cli.lines import Line, Style, Text, clip, grid, line, pad, seat_style, wrap
 from cli.session.context import SessionContext
 from cli.session.destinations import Browse, Destination, Quit
-from cli.session.option_commands import option_list, switched
+from cli.session.display_commands import wanted
+from cli.session.lobby_facts import LEVEL, LEVELS, SPECTATORS, lobby_board, why_not_start
+from cli.session.lobby_picks import BOT, SEATS, START, LobbyPicks
+from cli.session.option_commands import in_force, option_list, switched, switches
 from cli.session.screen import Command, SessionScreen
+from cli.session.slash import slash
 from cli.session.view_model import Entry, Kind, Notice, ViewModel
-from cli.text.game_choice import check_table, options_in_words, seat_mistake
+from cli.text.game_choice import check_table, seat_mistake
 from cli.words import Mistake, Words, seat_choices
-from p2p_table.engine import Game, Options
-from p2p_table.engine.options import TooFewSeatsError, resolve
+from p2p_table.engine import Game, Level, Options
 from p2p_table.games import load_game
 from p2p_table.node import (
     FoundingPhase,
@@ -26,7 +27,6 @@ from p2p_table.node import (
     Roster,
     SeatCountError,
 )
-from protocol.signing import fingerprint
 
 
 class LobbyScreen(SessionScreen):
@@ -50,7 +50,7 @@ class LobbyScreen(SessionScreen):
         if (roster := self.status.roster) is None:
             return None
         game = load_game(roster.game, roster.rules_version)
-        return game, resolve(game.options, dict(roster.asked), game.seats[-1])[0]
+        return game, in_force(game, dict(roster.asked))
 
     def look(self) -> None:
         roster, addresses = self.status.roster, self._addresses()
@@ -73,17 +73,19 @@ class LobbyScreen(SessionScreen):
         name = next(
             (m.name for m in roster.members if m.key == self.status.host and not m.bot), "?"
         )
-        menu, facts = self._menu(roster, game), _facts(roster, game, addresses[1:])
+        menu, board = self._menu(roster, game), lobby_board(self.status, roster, game)
         return ViewModel(
             _("{game} - {name}'s table", game=load_screen(roster.game).title(), name=name),
-            lambda width, height: _draw(roster, self.status.key, facts, width, height),
+            board.lines,
             status=_("join at {address}", address=addresses[0]) if addresses else "",
             question=self._question(roster, game, name),
             urgent=bool(self._host) and len(roster.members) in game.seats,
             hints=[command.typed for command in self.own_commands() if command.fits],
             menu=lambda: menu,
             commands=self.entries(),
-            state=roster,
+            state=board,
+            draw=board.draw,
+            draft=LobbyPicks(board, why_not_start(roster, game)).draft,
         )
 
     def own_commands(self) -> list[Command]:
@@ -105,8 +107,8 @@ class LobbyScreen(SessionScreen):
             Command(N_("command|leave"), N_("leave this table"), lambda rest: self._go(Browse())),
         ]
         hosts = [
-            for_host(N_("command|start"), N_("start the game"), self._start),
-            for_host(N_("command|bot"), N_("add a bot, or several"), _add_bots, N_("[NUMBER]")),
+            for_host(START, N_("start the game"), self._start),
+            for_host(BOT, N_("add a bot, or several"), _add_bots, N_("[NUMBER]")),
             Command(
                 N_("command|option"),
                 N_("list the options, or switch one"),
@@ -115,10 +117,17 @@ class LobbyScreen(SessionScreen):
             ),
             for_host(N_("command|kick"), N_("remove a player or a bot"), self._kick, N_("NAME")),
             for_host(
-                N_("command|seats"),
+                SEATS,
                 N_("seat everyone clockwise as named; alone, draw the seats"),
                 _arrange,
                 N_("[NAMES]"),
+            ),
+            for_host(LEVEL, N_("how well the bots play"), _set_level, N_("[easy/strong]")),
+            for_host(
+                SPECTATORS,
+                N_("let spectators chat, or not"),
+                _switch_spectators_chat,
+                N_("[on/off]"),
             ),
         ]
         return [*hosts, *everyone]
@@ -145,7 +154,7 @@ class LobbyScreen(SessionScreen):
 
     def _question(self, roster: Roster, game: Game[Any], host: str) -> str:
         count = len(roster.members)
-        start, bot = "/" + _("command|start"), "/" + _("command|bot")
+        start, bot = slash(START), slash(BOT)
         if self.status.phase is FoundingPhase.HOST_LOST:
             return _("{name} is out of reach, perhaps asleep. Wait, or type /leave.", name=host)
         if roster.starts_at:
@@ -156,6 +165,8 @@ class LobbyScreen(SessionScreen):
             )
         if not self._host:
             return _("Waiting for {name} to start the game. Type to chat.", name=host)
+        if self.context.frontend.needs_copies:
+            return _call_to_host(game.seats[0] - count)
         if count < game.seats[0]:
             return _.plural(
                 "The game needs {count} more player: wait for friends, or type {bot}.",
@@ -168,8 +179,7 @@ class LobbyScreen(SessionScreen):
     def _menu(self, roster: Roster, game: Game[Any]) -> list[Entry]:
         if not self._host:
             return self.entries()
-        screen, switch = load_screen(roster.game), "/" + _("command|option")
-        options = [Entry(f"{switch} {o.name}", screen.option_help(o.name)) for o in game.options]
+        options = [Entry(each.command, each.about) for each in switches(game, dict(roster.asked))]
         return [*self.entries()[:2], *options]
 
     def _say(self, text: str) -> None:
@@ -198,15 +208,26 @@ class LobbyScreen(SessionScreen):
             self.context.confirm(question, lambda: host.kick(member))
 
     def _option(self, rest: str) -> None:
-        if (playing := self.game()) is None:
+        if (roster := self.status.roster) is None:
             raise Mistake(_("Connecting..."))
-        game, in_force = playing
+        game, asked = load_game(roster.game, roster.rules_version), dict(roster.asked)
         if not rest:
-            self.context.page(option_list(game, in_force))
+            self.context.page(option_list(game, asked))
             return
         if self._host is None or self.status.phase.is_starting:
             raise Mistake(_("Only the host can do that."))
-        self._host.set_options(switched(game, dict(self._host.roster.asked), in_force, rest))
+        self._host.set_options(switched(game, asked, rest))
+
+
+def _call_to_host(lacking: int) -> str:
+    """For a screen with buttons."""
+    if lacking <= 0:
+        return _("Start the game when everyone is here. Type to chat.")
+    return _.plural(
+        "The game needs {count} more player: wait for friends, or add a bot.",
+        "The game needs {count} more players: wait for friends, or add bots.",
+        lacking,
+    )
 
 
 def _add_bots(host: LobbyHost, rest: str) -> None:
@@ -234,33 +255,15 @@ def _arrange(host: LobbyHost, rest: str) -> None:
     host.arrange([*order, *(m for m in host.roster.members if m not in order)] if order else None)
 
 
-def _facts(roster: Roster, game: Game[Any], other_addresses: list[str]) -> list[str]:
-    facts = [
-        _("Options: {options}.", options=options_in_words(dict(roster.asked))),
-        _("Seats are drawn.") if roster.drawn else _("Seats are as numbered."),
-    ]
-    if roster.clock:
-        facts.append(_("{seconds} s for a move.", seconds=roster.clock))
-    with suppress(Mistake, TooFewSeatsError):
-        facts += check_table(game, dict(roster.asked), roster.starts_at or len(roster.members))
-    if other_addresses:
-        facts.append(_("Also at {addresses}.", addresses=", ".join(other_addresses)))
-    return facts
+def _set_level(host: LobbyHost, rest: str) -> None:
+    """Alone, it changes to the other level."""
+    other = next(level for level in Level if level is not host.status.level)
+    choices = [(word, level) for level in Level for word in _.spellings(LEVELS[level])]
+    words = Words(rest)
+    level = words.take(choices, _("Which level?")) if words else other
+    words.end()
+    host.set_level(level)
 
 
-def _draw(roster: Roster, me: bytes, facts: list[str], width: int, height: int) -> list[Line]:
-    cells: list[list[Text]] = [
-        [
-            f"{at + 1}." if not roster.drawn else "",
-            (seat_style(at) + " class:mine" * (m.key == me and not m.bot), m.name),
-            (Style.FAINT, _("bot") if m.bot else fingerprint(m.key)),
-        ]
-        for at, m in enumerate(roster.members)
-    ]
-    seated, half = grid(cells, gap=1), (len(cells) + 1) // 2
-    if width >= 80 and len(seated) > 2:
-        pairs = zip(seated[:half], [*seated[half:], []], strict=False)
-        seated = [line(pad(left, 40), right) for left, right in pairs]
-    top = [*seated, *wrap((Style.NOTICE, " ".join(facts)), width)[:3]]
-    rules = [clip(text, width) for text in load_screen(roster.game).how_to_play()]
-    return [*top, *([[]] if len(top) + len(rules) < height else []), *rules]
+def _switch_spectators_chat(host: LobbyHost, rest: str) -> None:
+    host.let_spectators_chat(wanted(rest, now=host.status.spectators_may_chat))

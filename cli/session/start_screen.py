@@ -1,22 +1,34 @@
 """The tables on the network, live, and the ways into a game."""
 
 import time
-from collections.abc import Iterator
+from functools import partial
 
 import trio
 
 from cli.catalogue import N_, _
-from cli.games import load_screen
-from cli.lines import Line, Style, Text, clip, grid, line, wrap
+from cli.drawing.picks import Thing
 from cli.session.context import SessionContext
-from cli.session.destinations import Browse, Host, Resume, Visit
+from cli.session.destinations import Browse, Host, Learn, Resume, Visit
 from cli.session.screen import Command, SessionScreen
-from cli.session.table_lookup import address_in, describe, is_compatible, tables_named
+from cli.session.slash import slash
+from cli.session.start_board import (
+    ABANDON,
+    HOST,
+    JOIN,
+    LEARN,
+    PLAY,
+    RESUME,
+    WATCH,
+    Action,
+    Row,
+    StartBoard,
+)
+from cli.session.table_lookup import address_in, describe, is_compatible, names_of, tables_named
 from cli.session.view_model import Entry, ViewModel
 from cli.text.errors import as_mistake
-from cli.text.game_choice import check_table, take_game, title_of, usual_seats, when
+from cli.text.game_choice import check_table, game_named, take_game, title_of, usual_seats, when
 from cli.words import Mistake, Words
-from p2p_table.games import MODULES, load_game
+from p2p_table.games import MODULES
 from p2p_table.node import (
     AN_EVENING,
     Discovery,
@@ -33,10 +45,12 @@ from p2p_table.text import LONGEST_NAME, clean, fold
 SETTLING_TIME = 0.3
 """For every table to answer, before the only one so far is taken for the only one."""
 WORRY_AFTER = 4.0
-MOST_TABLES_SHOWN, MOST_GAMES_SHOWN = 12, 3
+MOST_GAMES_SHOWN = 3
 
 
 class StartScreen(SessionScreen):
+    """Lists what can be joined or resumed. Asked for one table, it goes there by itself."""
+
     def __init__(self, context: SessionContext, discovery: Discovery, destination: Browse) -> None:
         super().__init__(context)
         self._discovery, self._destination = discovery, destination
@@ -62,46 +76,52 @@ class StartScreen(SessionScreen):
         return settled if trio.current_time() < settled else trio.current_time() + 1
 
     def view_model(self) -> ViewModel:
-        tables = dict(list(self._tables().items())[:MOST_TABLES_SHOWN])
-        rows: list[list[Text]] = [[f" {n}", *describe(seen)] for n, seen in tables.items()]
-        worried = not tables and trio.current_time() > self._since + WORRY_AFTER
+        tables = self._tables()
+        board = StartBoard(
+            [self._table_row(number, seen) for number, seen in tables.items()],
+            [_unfinished_row(number, saved) for number, saved in enumerate(self._unfinished, 1)],
+            advice=self._advice(),
+            suggested=self._suggestion(tables),
+            shows_games=not self._destination.seeking,
+        )
         return ViewModel(
             "p2p-table",
-            lambda width, height: self._draw(rows, width, height, worried=worried),
+            board.lines,
             status=_("You are {name}", name=self.context.name),
-            question=self._next_step(tables),
+            question=self._next_step(board),
             hints=[
-                *([self._typed("resume")] if self._unfinished else []),
+                *([slash(RESUME)] if self._unfinished else []),
                 *(command.form for command in self.own_commands()[:4]),
             ],
-            menu=lambda: list(self._menu(tables)),
+            menu=partial(_menu, board),
             commands=self.entries(),
-            state=(repr(rows), worried, self._unfinished),
+            state=board,
+            draw=board.draw,
+            draft=board.draft,
         )
 
     def own_commands(self) -> list[Command]:
         table, game, number = N_("[TABLE]"), N_("GAME"), N_("[NUMBER]")
         return [
             Command(
-                N_("command|join"),
+                JOIN,
                 N_("join a table, by number, name or HOST:PORT"),
                 self._join,
                 table,
             ),
-            Command(N_("command|host"), N_("open a table for friends"), self._host, game),
+            Command(HOST, N_("open a table for friends"), self._host, game),
             Command(
-                N_("command|play"),
+                PLAY,
                 N_("play against bots; a number says how many"),
                 self._play,
                 game,
             ),
+            Command(LEARN, N_("a guided first game"), self._learn, game),
             Command(N_("command|name"), N_("change your name"), self.context.rename, N_("NAME")),
-            Command(N_("command|watch"), N_("watch a table"), self._watch, table),
+            Command(WATCH, N_("watch a table"), self._watch, table),
+            Command(RESUME, N_("go back to an unfinished game"), self._resume, number),
             Command(
-                N_("command|resume"), N_("go back to an unfinished game"), self._resume, number
-            ),
-            Command(
-                N_("command|abandon"),
+                ABANDON,
                 N_("give an unfinished game up for good"),
                 self._abandon,
                 number,
@@ -113,75 +133,49 @@ class StartScreen(SessionScreen):
         if text.isdecimal() or address_in(text):
             self._join(text)
         elif fold(text) in MODULES:
-            raise Mistake(self._ways_into(fold(text)))
+            raise Mistake(_ways_into(fold(text)))
         else:
             self.obey(text)
 
-    def _next_step(self, tables: dict[int, Sighting]) -> str:
-        joinable = [n for n, s in tables.items() if not s.beacon.table and is_compatible(s.beacon)]
-        if self._destination.seeking and not tables:
+    def _next_step(self, board: StartBoard) -> str:
+        if self._destination.seeking and not board.tables:
             return _("Looking for a table...")
-        if joinable:
-            return _(
-                "Type '{command} {number}' to join, or press Down for a list.",
-                command=self._typed("join"),
-                number=joinable[0],
-            )
-        if self._unfinished and time.time() - self._unfinished[0].played_at < AN_EVENING:
-            return _(
-                "Type '{command}' to go back to your game, or press Down for a list.",
-                command=self._typed("resume"),
-            )
-        return self._ways_into("dice")
+        if self.context.frontend.needs_copies:
+            if board.tables:
+                return _("Pick a table, or start a game of your own.")
+            return _("Pick a game: with friends, against bots, or as a lesson.")
+        if board.suggested:
+            label, command = board.suggested
+            return _("{action}: type '{command}'.", action=label, command=command)
+        return _ways_into("dice")
 
-    def _menu(self, tables: dict[int, Sighting]) -> Iterator[Entry]:
-        for number, seen in tables.items():
-            way = self._typed("watch" if seen.beacon.table else "join")
-            yield Entry(f"{way} {number}", ", ".join(describe(seen)))
-        for number, saved in enumerate(self._unfinished, start=1):
-            yield Entry(f"{self._typed('resume')} {number}", title_of(saved.charter.game))
-        ways = {"host": N_("{game} with friends"), "play": N_("{game} against bots")}
-        for way, about in ways.items():
-            for game in MODULES:
-                yield Entry(f"{self._typed(way)} {game}", _(about, game=title_of(game)))
-
-    def _ways_into(self, game: str) -> str:
+    def _advice(self) -> str:
+        if trio.current_time() <= self._since + WORRY_AFTER:
+            return _("None yet.")
         return _(
-            "Type '{host}' to invite friends, or '{play}' to try it against bots.",
-            host=f"{self._typed('host')} {game}",
-            play=f"{self._typed('play')} {game}",
+            "None yet. If a friend has opened one, join it by the address on their screen, or "
+            "run '{program} doctor'."
         )
 
-    def _typed(self, word: str) -> str:
-        return next(c.typed for c in self.own_commands() if c.word.endswith(f"|{word}"))
+    def _suggestion(self, tables: dict[int, Sighting]) -> Action | None:
+        """The first lobby that can be joined, or else a game of this evening."""
+        for number, seen in tables.items():
+            if not seen.beacon.table and is_compatible(seen.beacon):
+                label = _("Join {name}'s table", name=names_of(seen.beacon)[0])
+                return Action(label, slash(JOIN, number))
+        if self._unfinished and time.time() - self._unfinished[0].played_at < AN_EVENING:
+            return Action(_("Go back to your game"), slash(RESUME, 1))
+        return None
 
-    def _draw(
-        self, rows: list[list[Text]], width: int, height: int, *, worried: bool
-    ) -> list[Line]:
-        fitted = [[clip(cell, max(width - 50, 10)) for cell in row] for row in rows]
-        lines = [line((Style.STRONG, _("Tables on this network"))), *grid(fitted)]
-        if not rows:
-            advice = _(
-                "None yet. If a friend has opened one, join it by the address on their screen, or "
-                "run '{program} doctor'."
-            )
-            lines += wrap((Style.FAINT, " " + (advice if worried else _("None yet."))), width, " ")
-        if self._unfinished:
-            charters = enumerate((saved.charter for saved in self._unfinished), start=1)
-            games = [[f" {n}", title_of(c.game), when(c), ", ".join(c.names)] for n, c in charters]
-            heading = _(
-                "Unfinished games: {resume} or {abandon}",
-                resume=self._typed("resume"),
-                abandon=self._typed("abandon"),
-            )
-            lines += [[], line((Style.STRONG, heading)), *grid(games)]
-        if not self._destination.seeking and len(lines) + len(MODULES) + 2 <= height:
-            games = [
-                [f" {name}", load_screen(name).title(), _seat_range(load_game(name).seats)]
-                for name in MODULES
-            ]
-            lines += [[], line((Style.STRONG, _("Games"))), *grid(games)]
-        return lines
+    def _table_row(self, number: int, seen: Sighting) -> Row:
+        actions = [Action(_("button|Watch"), slash(WATCH, number))]
+        if not seen.beacon.table or self._awaits_us(seen):
+            actions.insert(0, Action(_("button|Join"), slash(JOIN, number)))
+        cells = [str(number), *describe(seen)]
+        return Row(Thing("table", number), cells, actions if is_compatible(seen.beacon) else [])
+
+    def _awaits_us(self, seen: Sighting) -> bool:
+        return bool(seen.beacon.table and awaits_us(self.context.home, seen.beacon.table))
 
     def _tables(self) -> dict[int, Sighting]:
         """A table keeps its number, so that a command means what the player read."""
@@ -200,7 +194,7 @@ class StartScreen(SessionScreen):
             return [tables[int(wanted)]]
         found = tables_named(wanted, list(tables.values()))
         lobbies = [sighting for sighting in found if not sighting.beacon.table]
-        ours = [s for s in found if s.beacon.table and awaits_us(self.context.home, s.beacon.table)]
+        ours = [sighting for sighting in found if self._awaits_us(sighting)]
         return found if watching else lobbies or ours or (found if wanted else [])
 
     def _visit(self, sighting: Sighting, *, watching: bool) -> None:
@@ -211,7 +205,9 @@ class StartScreen(SessionScreen):
     def _join(self, rest: str, *, watching: bool = False) -> None:
         if address := address_in(rest):
             self.context.go(Visit((address,), None, watching, self._destination.password))
-        elif len(found := self._candidates(rest, watching=watching)) == 1:
+            return
+        found = self._candidates(rest, watching=watching) or self._candidates(rest, watching=True)
+        if len(found) == 1:
             self._visit(found[0], watching=watching)
         elif found:
             raise _which_of(found)
@@ -222,9 +218,7 @@ class StartScreen(SessionScreen):
         self._join(rest, watching=True)
 
     def _host(self, rest: str) -> None:
-        game = take_game(words := Words(rest))
-        words.end()
-        self.context.go(Host(Plan(game)))
+        self.context.go(Host(Plan(game_named(rest))))
 
     def _play(self, rest: str) -> None:
         game = take_game(words := Words(rest))
@@ -232,6 +226,9 @@ class StartScreen(SessionScreen):
         words.end()
         check_table(game, {}, seats)
         self.context.go(Host(Plan(game, bots=seats - 1, starts_at=seats), alone=True))
+
+    def _learn(self, rest: str) -> None:
+        self.context.go(Learn(game_named(rest)))
 
     def _resume(self, rest: str) -> None:
         self.context.go(Resume(self._unfinished_game(rest)))
@@ -263,8 +260,37 @@ class StartScreen(SessionScreen):
         return Words(text or "1").take(numbered, _("Which game?"))
 
 
-def _seat_range(seats: range) -> str:
-    return _("{least} to {most} players", least=seats[0], most=seats[-1])
+def _unfinished_row(number: int, saved: SavedGame) -> Row:
+    charter = saved.charter
+    cells = [str(number), title_of(charter.game), ", ".join(charter.names), when(charter)]
+    actions = [
+        Action(_("button|Resume"), slash(RESUME, number)),
+        Action(_("button|Give up"), slash(ABANDON, number)),
+    ]
+    return Row(Thing("unfinished", number), cells, actions)
+
+
+def _menu(board: StartBoard) -> list[Entry]:
+    listed = (*board.tables, *board.unfinished)
+    entries = [Entry(r.actions[0].command, ", ".join(r.cells[1:])) for r in listed if r.actions]
+    ways = {
+        HOST: N_("{game} with friends"),
+        PLAY: N_("{game} against bots"),
+        LEARN: N_("{game} as a lesson"),
+    }
+    return entries + [
+        Entry(slash(way, game), _(about, game=title_of(game)))
+        for way, about in ways.items()
+        for game in MODULES
+    ]
+
+
+def _ways_into(game: str) -> str:
+    return _(
+        "Type '{host}' to invite friends, or '{play}' to try it against bots.",
+        host=slash(HOST, game),
+        play=slash(PLAY, game),
+    )
 
 
 def _which_of(tables: list[Sighting]) -> Mistake:

@@ -75,7 +75,11 @@ class Suggestion:
 
         def makes_it(sent: str) -> bool:
             move = self._move(scene, sent)
-            return move is not None and self._screen.spell(scene, move) == spelled
+            if move is None:
+                return False
+            return (
+                self._screen.same_move(move, wanted) or self._screen.spell(scene, move) == spelled
+            )
 
         return route_to(spelled, cache(partial(read_draft, self._screen, scene)), makes_it) or ()
 

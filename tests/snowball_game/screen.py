@@ -1,6 +1,10 @@
 """The screen of Snowballs: a worked example of commands that are declared once."""
 
+from cli.drawing.cards import CardFace, draw_hand
+from cli.drawing.layout import FILL, rows
+from cli.drawing.panels import draw_news
 from cli.drawing.picks import Thing
+from cli.drawing.seats import clockwise_from, round_table, seat_box
 from cli.games.commands import Choice, Command, Commands, Many, NotNow, One, player, player_choices
 from cli.games.screen import Screen
 from cli.lines import line
@@ -62,6 +66,19 @@ def board(scene):
     return [line(scene.label(seat), f" {wet}") for seat, wet in enumerate(scene.state.wet)]
 
 
+def draw(canvas, scene, frame):
+    """Seats and cards carry the same things as the choices above, and light up by themselves."""
+    game, me = scene.state, scene.view.seat
+    others, mine, news = rows(canvas, FILL, 6, 2)
+    ring = round_table(others, clockwise_from(me, len(game.wet)), width=24, height=4)
+    for seat, place in ring.places.items():
+        seat_box(place, frame, seat, scene.label(seat)).write(0, 0, f"{game.wet[seat]} wet")
+    if me is not None and not frame.hidden:
+        faces = [CardFace(card, thing=Thing("card", card)) for card in game.hands[me]]
+        draw_hand(mine, frame, faces)
+    draw_news(news, frame)
+
+
 COMMANDS = Commands(declare, explain)
 
 SCREEN = Screen(
@@ -69,6 +86,7 @@ SCREEN = Screen(
     how_to_play=lambda: ["Wet your neighbours. After two rounds the driest wins."],
     topics=lambda options: [],
     board=board,
+    draw=draw,
     hand=lambda scene: [line(", ".join(scene.state.hands[scene.view.me]))],
     question=lambda scene: "What do you do?",
     commands=COMMANDS.usage,

@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 
+from cli.drawing.canvas import Canvas
+from cli.drawing.frame import Frame
 from cli.drawing.picks import Refuse, Send, Thing, Write, seat_thing
 from cli.games.commands import Command, Commands
 from cli.games.parsing import read_draft, read_move
@@ -127,6 +129,14 @@ def test_typing_lights_what_it_names_and_what_can_follow(scene):
     assert draft.enter is None and not draft.problem
     slip = read_draft(SCREEN, scene, "1 xyz")
     assert slip.lit == draft.lit and slip.back == "1" and "'xyz' is unknown" in slip.problem
+
+
+def test_the_board_marks_all_that_is_lit(scene):
+    canvas, draft = Canvas.blank(80, 18), read_draft(SCREEN, scene, "")
+    SCREEN.draw_in(scene, canvas, Frame(draft))
+    assert (
+        {region.thing for region in canvas.regions} >= {*draft.lit} == {BALL, TOWEL, ICE, BEN, DEE}
+    )
 
 
 def test_enter_on_an_untouched_prompt_sends_nothing(scene):

@@ -1,0 +1,98 @@
+"""From a lobby's status to what its board shows."""
+
+from contextlib import suppress
+from typing import Any
+
+from cli.catalogue import N_, _
+from cli.games import load_screen
+from cli.games.guide import primer
+from cli.session.lobby_board import LobbyBoard, Seated, Switch
+from cli.session.lobby_picks import SEATS
+from cli.session.option_commands import in_force, switches
+from cli.session.slash import slash
+from cli.text.errors import as_mistake
+from cli.text.game_choice import check_table, options_in_words
+from cli.words import Mistake
+from p2p_table.engine import Game, Level
+from p2p_table.engine.options import TooFewSeatsError
+from p2p_table.node import (
+    LobbyStatus,
+    Roster,
+)
+from protocol.signing import fingerprint
+
+LEVEL, SPECTATORS = N_("command|level"), N_("command|spectators")
+LEVELS = {Level.EASY: N_("level|easy"), Level.STRONG: N_("level|strong")}
+
+
+def lobby_board(status: LobbyStatus, roster: Roster, game: Game[Any]) -> LobbyBoard:
+    asked, screen = dict(roster.asked), load_screen(game.name, game.version)
+    seated = [
+        Seated(m.name, fingerprint(m.key), m.bot, m.key == status.key and not m.bot)
+        for m in roster.members
+    ]
+    return LobbyBoard(
+        game.name,
+        seated,
+        capacity=max(roster.starts_at or game.seats[-1], len(seated)),
+        is_numbered=not roster.drawn,
+        is_host=status.is_host,
+        switches=switches(game, asked),
+        settings=_settings(status, roster),
+        facts=_facts(status, roster, game),
+        primer=primer(screen, in_force(game, asked)),
+    )
+
+
+def _settings(status: LobbyStatus, roster: Roster) -> list[Switch]:
+    """Only the host's machine knows of its bots and of the spectators."""
+    everyone = (f"@{at + 1}" for at in range(len(roster.members)))
+    seats = Switch(
+        "seats",
+        _("Seats drawn"),
+        roster.drawn,
+        _("The order of the seats is drawn by lot. Otherwise it is as numbered."),
+        slash(SEATS, *everyone) if roster.drawn else slash(SEATS),
+    )
+    if not status.is_host:
+        return [seats]
+    is_strong = status.level is Level.STRONG
+    level = Switch(
+        "level",
+        _("Strong bots"),
+        is_strong,
+        _("The bots play their best. Otherwise they are easy to beat."),
+        slash(LEVEL, _(LEVELS[Level.EASY if is_strong else Level.STRONG])),
+    )
+    chat = Switch(
+        "spectators",
+        _("Spectators chat"),
+        status.spectators_may_chat,
+        _("Those who watch may write in the chat."),
+        slash(SPECTATORS),
+    )
+    return [seats, level, chat]
+
+
+def _facts(status: LobbyStatus, roster: Roster, game: Game[Any]) -> list[str]:
+    options = _("Options: {options}.", options=options_in_words(dict(roster.asked)))
+    facts = [options] if roster.asked and not status.is_host else []
+    with suppress(Mistake, TooFewSeatsError):
+        facts += check_table(game, dict(roster.asked), roster.starts_at or len(roster.members))
+    if roster.clock:
+        facts.append(_("{seconds} s for a move.", seconds=roster.clock))
+    if status.addresses:
+        facts.append(_("Friends on this network see your table on their start screen."))
+    if options not in facts:
+        facts.append(options)
+    if others := status.addresses[1:]:
+        facts.append(_("Also at {addresses}.", addresses=", ".join(map(str, others))))
+    return facts
+
+
+def why_not_start(roster: Roster, game: Game[Any]) -> str:
+    try:
+        check_table(game, dict(roster.asked), len(roster.members))
+    except (Mistake, TooFewSeatsError) as error:
+        return str(as_mistake(error))
+    return ""

@@ -1,0 +1,56 @@
+"""`/option`, typed and ticked."""
+
+import pytest
+
+from cli.session.option_commands import in_force, switched, switches
+from cli.words import Mistake
+from p2p_table.engine.options import OptionValueError
+from p2p_table.games import MODULES, load_game
+
+DICE = load_game("dice")
+
+
+@pytest.mark.parametrize(
+    ("typed", "asked"),
+    [
+        ("old-saloon undead-or-alive", {"old-saloon": 1, "undead-or-alive": 1}),
+        ("old, undead", {"old-saloon": 1, "undead-or-alive": 1}),
+        ("undead", {"undead-or-alive": 1}),
+        ("Undead or Alive", {"undead-or-alive": 1}),
+        ("legacy 5 ghost on", {"legacy": 5, "ghost": 1}),
+        ("leg = 4", {"legacy": 4}),
+        ("old-saloon ghost", {"old-saloon": 1, "ghost": 0}),
+        ("old-saloon ghost old-saloon", {}),
+        ("house house rage", {"rage": 1}),
+    ],
+)
+def test_options_may_be_named_several_at_once_and_by_their_start(typed, asked):
+    assert switched(DICE, {}, typed) == asked
+
+
+@pytest.mark.parametrize(
+    ("typed", "error", "cause"),
+    [
+        ("saloon", Mistake, "could mean: saloon-dice, saloon-characters"),
+        ("ghost zombeis", Mistake, "Did you mean 'zombies'"),
+        ("legacy 99", OptionValueError, "legacy"),
+    ],
+)
+def test_a_wrong_option_is_named(typed, error, cause):
+    with pytest.raises(error, match=cause):
+        switched(DICE, {}, typed)
+
+
+@pytest.mark.parametrize("name", MODULES)
+def test_every_switch_ticks_and_unticks(name):
+    game = load_game(name)
+    for at, switch in enumerate(switches(game, {})):
+        typed = switch.command.removeprefix("/option ")
+        asked = switched(game, {}, typed)
+        assert not switch.is_on and switches(game, asked)[at].is_on
+        assert in_force(game, switched(game, asked, typed)) == {}
+
+
+def test_a_number_is_stepped_within_its_range():
+    (legacy,) = (each for each in switches(DICE, {"legacy": 2}) if each.name == "legacy")
+    assert (legacy.value, legacy.step_down, legacy.step_up) == (2, "", "/option legacy 3")
