@@ -31,6 +31,9 @@ from p2p_table.games.wyatt.cards import Outlaw
 from p2p_table.games.wyatt.state import Wyatt
 
 UNFOLD = Thing("key", "f4")
+SMALL_POSTER, POSTER_WITH_PORTRAIT = 3, 7
+LEAST_HAND, HAND_OF_CARDS = 3, 7
+"""In rows. In a lower hand than the second, sheriff cards are a line of chips."""
 
 
 class Heights(NamedTuple):
@@ -46,62 +49,87 @@ def draw(canvas: Canvas, scene: Scene[Wyatt], frame: Frame) -> None:
     heights = _heights(canvas, scene, frame)
     canvas = with_side_panels(canvas, frame)
     table, below = rows(canvas, FILL, heights.hand + heights.news)
-    table.fill(FELT)
     columns = Columns.across(table.width)
+    _draw_table(table, heights, columns, scene, frame)
+    news = rows(below, _draw_below(below, heights.hand, columns, scene, frame), FILL)[-1]
+    if news.height:
+        draw_news(news.inset(), frame)
+
+
+def _draw_table(
+    table: Canvas, heights: Heights, columns: Columns, scene: Scene[Wyatt], frame: Frame
+) -> None:
+    """The felt, with all that everyone sees."""
+    table.fill(FELT)
     posters, players, pile = rows(table, heights.posters, FILL, heights.pile)
     if not has_colour():
         columns.draw_lines(rows(table, FILL, heights.pile)[0])
-    draw_piles(columns.margin(posters), scene, frame)
+    corner = columns.margin(posters)
+    draw_piles(corner, scene, frame)
     draw_posters(posters, columns, scene, frame)
-    if draw_players(players, columns, scene, frame) and not frame.expanded:
+    is_folded = draw_players(players, columns, scene, frame)
+    if is_folded and not frame.expanded:
         about = _("A star is a sheriff card that has no room for its name. F4 shows them all.")
-        corner = columns.margin(posters).part(
-            0, 1 if posters.height < 6 else 0, columns.left - 1, 1
-        )
-        corner.write_right(0, (Style.NOTICE, f"{star()}F4"), thing=UNFOLD, about=about)
-    is_fetching = any(thing.kind == "discard" for thing in (*frame.draft.lit, *frame.draft.picked))
-    if pile.height and not is_fetching:
+        y = 1 if heights.posters == SMALL_POSTER else 0
+        corner.write_right(y, (Style.NOTICE, f"{star()}F4"), thing=UNFOLD, about=about)
+    if pile.height and not _is_fetching(frame):
         draw_discard_pile(pile.inset(), scene, frame)
 
-    hand, news = rows(below, heights.hand, FILL)
+
+def _draw_below(
+    canvas: Canvas, height: int, columns: Columns, scene: Scene[Wyatt], frame: Frame
+) -> int:
+    """The hand, or what takes its place. Returns the rows used, which may be over `height`."""
     if scene.state.payout:
-        draw_payout(hand, scene, frame)
-    elif is_fetching:
-        draw_fetching(below, heights.hand, columns, scene, frame)
-        return
+        draw_payout(rows(canvas, height)[0], scene, frame)
+    elif _is_fetching(frame):
+        draw_fetching(canvas, height, columns, scene, frame)
+        return canvas.height
     elif scene.view.seat is None:
-        if hand.height < 5 and has_open_hands(scene):
-            hand, news = rows(below, FILL, 0)
-        draw_open_hands(hand, scene, frame)
+        if has_open_hands(scene):
+            height = max(height, len(scene.state.players))
+        draw_open_hands(rows(canvas, height)[0], scene, frame)
     elif frame.hidden:
-        draw_hidden_hand(hand)
+        draw_hidden_hand(rows(canvas, height)[0])
     else:
-        used = draw_hand_of_viewer(below, heights.hand, columns, scene, frame)
-        news = rows(below, used, FILL)[-1]
-    if news.height:
-        draw_news(news.inset(), frame)
+        return draw_hand_of_viewer(canvas, height, columns, scene, frame)
+    return height
+
+
+def _is_fetching(frame: Frame) -> bool:
+    """Whether Wyatt Earp is choosing from the discard pile."""
+    return any(thing.kind == "discard" for thing in (*frame.draft.lit, *frame.draft.picked))
 
 
 def _heights(canvas: Canvas, scene: Scene[Wyatt], frame: Frame) -> Heights:
     """Nothing here depends on a secret, so the table keeps its shape whatever the hand holds."""
     seats = len(scene.state.players)
     news = 0 if side_width(canvas) else 2 + max(canvas.height - 24, 0) // 4
-    height = canvas.height - news
-    if height >= 40:
-        sizes = Heights(11 if seats < 5 else 9, 14, 2, news)
-    elif height >= 30:
-        sizes = Heights(9, 10, 0, news)
-    elif height - 2 * seats >= 14:
-        sizes = Heights(7, min(max(height - 7 - 3 * seats, 7), 9), 0, news)
-    else:
-        sizes = Heights(
-            3, min(max(height - 3 - (6 if seats == 2 else 2 * max(seats, 4)), 3), 8), 0, news
-        )
+    usual = _usual_heights(canvas.height - news, seats)._replace(news=news)
     if scene.state.payout:
-        lines = len(Outlaw) + (1 if canvas.height < 24 else 3)
-        posters = sizes.posters if canvas.height - sizes.posters - lines >= 2 * seats else 3
-        return Heights(posters, max(lines, sizes.hand))
+        # A title and a line for each poster, and in a tall window the rule for sharing.
+        lines = 1 + len(Outlaw) + (2 if canvas.height >= 24 else 0)
+        has_room = canvas.height - usual.posters - lines >= 2 * seats
+        return Heights(usual.posters if has_room else SMALL_POSTER, max(lines, usual.hand))
     wanted = sum(max(rows, 2) for rows in rows_wanted(scene))
-    if frame.expanded and wanted > height - sizes.posters - sizes.hand - sizes.pile:
-        return Heights(3, max(min(canvas.height - 3 - wanted, sizes.hand), 3))
-    return sizes
+    if frame.expanded and wanted > canvas.height - sum(usual):
+        spare = canvas.height - SMALL_POSTER - wanted
+        return Heights(SMALL_POSTER, _between(LEAST_HAND, spare, usual.hand))
+    return usual
+
+
+def _usual_heights(height: int, seats: int) -> Heights:
+    """Each player has two rows before anything else grows."""
+    if height >= 40:
+        return Heights(11 if seats < 5 else 9, 14, pile=2)
+    if height >= 30:
+        return Heights(9, 10)
+    if height >= POSTER_WITH_PORTRAIT + 2 * seats + HAND_OF_CARDS:
+        spare = height - POSTER_WITH_PORTRAIT - 3 * seats
+        return Heights(POSTER_WITH_PORTRAIT, _between(HAND_OF_CARDS, spare, 9))
+    players = {2: 6, 3: 8}.get(seats, 2 * seats)
+    return Heights(SMALL_POSTER, _between(LEAST_HAND, height - SMALL_POSTER - players, 8))
+
+
+def _between(least: int, value: int, most: int) -> int:
+    return max(least, min(value, most))
