@@ -73,7 +73,7 @@ def _draw_table(
         y = 1 if heights.posters == SMALL_POSTER else 0
         corner.write_right(y, (Style.NOTICE, f"{star()}F4"), thing=UNFOLD, about=about)
     if pile.height and not _is_fetching(frame):
-        draw_discard_pile(pile.inset(), scene, frame)
+        draw_discard_pile(rows(pile.inset(), 1, FILL)[-1], scene, frame)
 
 
 def _draw_below(
@@ -121,7 +121,7 @@ def _heights(canvas: Canvas, scene: Scene[Wyatt], frame: Frame) -> Heights:
 def _usual_heights(height: int, seats: int) -> Heights:
     """Each player has two rows before anything else grows."""
     if height >= 40:
-        return Heights(11 if seats < 5 else 9, 14, pile=2)
+        return Heights(11 if seats < 5 else 9, 14, pile=3)
     if height >= 30:
         return Heights(9, 10)
     if height >= POSTER_WITH_PORTRAIT + 2 * seats + HAND_OF_CARDS:

@@ -92,7 +92,9 @@ def _draw_purse(
     canvas = canvas.part(1, 0, canvas.width - 1, canvas.height)
     sum_of = dollars if canvas.width >= 20 else grand
     money = line((Style.STRONG, sum_of(player.money)))
-    gain = line((Style.GOOD, f"+{sum_of(share)}")) if share else []
+    # After the payout the money includes the share.
+    added = f"(+{sum_of(share)})" if game.payout else f"+{sum_of(share)}"
+    gain = line((Style.GOOD, added)) if share else []
     count = f"{len(player.hand)}{glyph('▪', 'c')}"
     if canvas.height == 1:
         money = money if game.payout else line(money, gain)

@@ -167,7 +167,7 @@ def _card(scene: Scene[Wyatt], face: Face, count: int, playable: bool, width: in
         symbol=star(),
         thing=card_thing(face),
         about=hover.card(scene, face),
-        art=PORTRAITS[face.outlaw][:6] if face.outlaw else PICTURES[face.kind],
+        art=PORTRAITS[face.outlaw][1:5] if face.outlaw else PICTURES[face.kind],
     )
 
 
