@@ -10,12 +10,12 @@ import pytest
 
 from p2p_table.games import MODULES, load_game
 from p2p_table.node.lobby_host import BOT_NAMES
-from tests.program.terminal import DOWN, END, ENTER, ESCAPE, F2, PAGE_UP, RIGHT, UP
+from tests.program.terminal import DOWN, END, ENTER, ESCAPE, F2, PAGE_UP, RIGHT, TAB, UP
 from tests.store.record import STORED
 
 ROLES = ("Eliminate", "Keep the Sheriff", "Be the last")
 OPEN_MARKET = "or type 'stop'"
-FIRST_MOVE = "\t"
+FIRST_MOVE = TAB
 
 
 def my_move(screen):
@@ -33,10 +33,17 @@ def my_move(screen):
             make(screen, "stop")
 
 
+def get_ready(screen, button="I am ready"):
+    screen.expect(button)
+    screen.enter("/ready")
+    screen.until(lambda: button not in screen.text)
+
+
 def at_first_move(terminal, game="dice", *more, **how):
     """Now and then a player is shot before their first turn, and the game is played again."""
     while True:
         screen = terminal("Ana", "play", game, "--name", "Ana", "--pace", "0", *more, **how)
+        get_ready(screen)
         if my_move(screen):
             return screen
 
@@ -54,10 +61,11 @@ def make(screen, keys):
         screen.until(lambda: header(screen) != before)
 
 
-def test_a_whole_game_with_the_arrow_keys_and_then_its_replay(terminal, party):
+def test_a_whole_game_from_the_list_of_moves_and_then_its_replay(terminal, party):
     screen = terminal("Ana", "--name", "Ana", "--pace", "0")
     screen.expect("Tables on this network")
     screen.enter("/play dice 3")
+    get_ready(screen)
     while my_move(screen):
         make(screen, FIRST_MOVE)
     screen.expect("Verdict: fair")
