@@ -63,6 +63,7 @@ class CanvasView(Container):
             screen.data_buffer[y].update(enumerate(map(_char, chars, styles)))
         screen.height, screen.show_cursor = height, False
         if self._command_line:
+            self._command_line.horizontal_scroll = 0  # It would stay where a long line left it.
             place = WritePosition(len(PROMPT), max(height - 2, 0), max(width - len(PROMPT), 1), 1)
             self._command_line.write_to_screen(screen, mouse_handlers, place, "", False, z_index)
         mouse_handlers.set_mouse_handler_for_range(0, width, 0, height, self._handle)

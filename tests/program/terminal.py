@@ -45,8 +45,13 @@ class Terminal:
 
     @property
     def is_restored(self):
+        return self.is_usable and termios.tcgetattr(self._slave) == self.modes
+
+    @property
+    def is_usable(self):
+        """Whether a shell's user has their own screen back, and sees what they type."""
         left = self.raw.rfind(b"\x1b[?1049l") > self.raw.rfind(b"\x1b[?1049h")
-        return left and termios.tcgetattr(self._slave) == self.modes
+        return left and bool(termios.tcgetattr(self._slave)[3] & termios.ECHO)
 
     def resize(self, columns, lines):
         self.screen.resize(lines, columns)

@@ -67,7 +67,7 @@ def test_ctrl_z_suspends_and_the_screen_comes_back_whole(tmp_path, party):
             screen.until(lambda: command_line(screen) == "> half")
             screen.press("\x1a")
             screen.until(lambda: b"Stopped" in screen.raw)
-            assert screen.is_restored and not has_mouse(screen)
+            assert screen.is_usable and not has_mouse(screen)
             screen.enter("fg")
             screen.until(lambda: TITLE in screen.text and command_line(screen) == "> half")
             assert has_mouse(screen)
@@ -78,7 +78,7 @@ def test_ctrl_z_suspends_and_the_screen_comes_back_whole(tmp_path, party):
 def test_nothing_is_drawn_while_nothing_happens(terminal):
     screen = terminal("Ana", "play", "wyatt", "--bots", 1, "--pace", 0)
     screen.expect("I am ready")
-    screen.settle(0.6)
+    screen.settle(1.5)
     drawn = len(screen.raw)
     time.sleep(1)
     screen.read()

@@ -14,7 +14,7 @@ from tests.program.terminal import DOWN, END, ENTER, ESCAPE, F2, PAGE_UP, RIGHT,
 from tests.store.record import STORED
 
 ROLES = ("Eliminate", "Keep the Sheriff", "Be the last")
-OPEN_MARKET = "or type 'stop'"
+OPEN_MARKET = "Stop trading"
 FIRST_MOVE = TAB
 
 
@@ -112,7 +112,7 @@ def test_mistakes_help_history_and_scrollback(terminal):
     screen.enter("/RULES  willy")
     screen.expect("Willy the Kid: ")
     screen.press(ESCAPE)
-    screen.expect("Arrows")
+    screen.expect("Ana: throw")
     screen.press(UP + UP)
     screen.expect("> xyzzy")
     screen.press(ESCAPE)
@@ -208,6 +208,9 @@ def test_three_languages_at_one_table_and_another_game_after_it(terminal, party)
     ana.enter("/option fight-on")
     cy.expect("fight-on")
     ana.enter("/start")
+    everywhere(lambda screen: "●" in screen.text or "○" in screen.text)
+    for screen in screens:
+        screen.enter("/ready")
     everywhere(lambda screen: "♥" in screen.text)
     for screen in screens:
         screen.enter("/away")
@@ -273,7 +276,8 @@ def test_a_page_closes_when_the_game_starts_and_a_missing_player_is_shown(termin
     ben.enter("/rules beer")
     ben.expect("Esc closes")
     host.send("/start")
-    ben.expect("Arrows")
+    get_ready(ben)
+    ben.expect("♥")
     host.kill()
     ben.expect("missing: Ana 0:0")
     ben.enter("/replace ana")
@@ -284,5 +288,6 @@ def test_the_clock_counts_down_and_a_bell_calls_the_player(terminal):
     screen = terminal(
         "Ana", "host", "wyatt", "--players", 2, "--bots", 1, "--clock", 300, "--pace", 0
     )
+    get_ready(screen)
     screen.until(lambda: re.search(r"\[29\d s\]", screen.text))
     assert b"\a" in re.sub(rb"\x1b\]2;.*?\a", b"", screen.raw)
