@@ -30,7 +30,7 @@ def marks() -> list[tuple[str, str]]:
     return [
         (glyph("○", "_"), _("a stand-in plays this seat")),
         ("!", _("out of reach")),
-        ("z", _("has not touched a key for ten seconds")),
+        (" z", _("has not touched a key for ten seconds")),
     ]
 
 
