@@ -137,3 +137,12 @@ def test_freeing_a_prisoner_is_help_and_losing_a_jail_from_the_hand_is_not():
 def test_el_gringos_power_is_not_held_against_him():
     told = history(Town(P("bang duel"), P(who="el_gringo")).use("bang", 1))
     assert list(told.dealings) == [(0, 1)]
+
+
+def test_role_goal_and_power_can_be_read_while_the_deck_is_shuffled():
+    town = Town(P(who="lucky_duke"), roles="OSDOR")
+    town.state.turn = 0
+    text, covered = shown(town, (120, 30)), shown(town, (120, 30), hidden=True)
+    assert "Outlaw" in text and "Goal: Eliminate the Sheriff." in text and "being shuffled" in text
+    assert "Lucky Duke: Turns up 2 cards" in text
+    assert "Outlaw" not in covered and "Eliminate" not in covered

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cli.catalogue import labelled
 from cli.drawing.canvas import Canvas
 from cli.drawing.cards import LEAST_WIDTH, CardFace, draw_hand, draw_hidden_hand
 from cli.drawing.frame import Frame
@@ -11,7 +12,7 @@ from cli.drawing.picks import seat_thing
 from cli.games.bang.board import seats
 from cli.games.bang.board.faces import card_face
 from cli.games.bang.card_numbering import hand_thing, numbered
-from cli.games.bang.guide import prospects
+from cli.games.bang.guide import briefing, prospects
 from cli.games.bang.messages.questions import asked
 from cli.games.bang.names import _, character_name
 from cli.games.screen import Scene
@@ -80,7 +81,12 @@ def _draw_cards(canvas: Canvas, scene: Scene[Bang], frame: Frame) -> None:
         draw_hidden_hand(canvas)
     elif faces:
         draw_hand(canvas, _dimming(scene, frame), faces, width=max(canvas.height + 3, 13))
-    elif game.turn and game.winning_side is None:
+    elif not game.turn:
+        y = 1
+        for fact in briefing(scene):
+            text = line((Style.STRONG, labelled(fact.name or fact.label)), fact.text)
+            y = canvas.inset(1).write_wrapped(text, y) if fact.text else y
+    elif game.winning_side is None:
         text = _("No cards in hand.") if me.alive else prospects(scene)
         canvas.inset(2).write_wrapped((Style.FAINT, text), canvas.height // 2 - 1, centred=True)
 

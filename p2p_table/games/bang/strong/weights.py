@@ -1,6 +1,6 @@
 """The numbers that steer the strong bot, one set for each side.
 
-The unit is one life of a sure enemy. scripts/tuning/bang.py tunes them by play.
+The unit is one life of a sure enemy. scripts/tuning/bang.py suggests better ones from play.
 """
 
 from dataclasses import dataclass
