@@ -211,13 +211,14 @@ def _answering(scene: Scene[Bang], threat: questions.CardOrNot) -> Declared:
 
 
 def _barrel(scene: Scene[Bang], dodge: questions.Dodge) -> Command:
+    has_card = Kind.BARREL in scene.state.players[dodge.seat].in_play
     return Command(
         spellings(Kind.BARREL),
         describe(scene, moves.UseBarrel()),
         moves.UseBarrel,
         listed=dodge.barrels > 0,
         label=_("Try the Barrel"),
-        things=[in_play_thing(dodge.seat, Kind.BARREL)],
+        things=[in_play_thing(dodge.seat, Kind.BARREL)] if has_card else [],
         at_once=True,
         default=True,
         public=True,

@@ -83,6 +83,12 @@ def test_a_card_in_play_is_picked_where_it_lies():
     assert pick_all(SCREEN, scene(town), *picks) == Write("panic ben barrel")
 
 
+def test_jourdonnais_tries_his_barrel_by_a_button_since_it_is_no_card():
+    town = Town(P("bang"), P("duel", who="jourdonnais")).use("bang", 1)
+    assert draft(town).lit == ()
+    assert pick_all(SCREEN, scene(town), "Try the Barrel") == Send("barrel")
+
+
 def test_the_very_copy_that_is_picked_is_played():
     town = Town(P("bang bang bang"))
     for slot in town.slots("bang bang bang"):
