@@ -69,10 +69,6 @@ class Attendance:
             screen = self._table = real_table_screen(context, table, came_late=self._came_late)
             self._enter(Phase.AT_TABLE, screen)
             self._notifications.begin(screen, events)
-            if self._came_late:
-                context.warn(
-                    _("This game has begun, so you watch. /say chats; /again joins the next one.")
-                )
         status = screen.refresh()
         self._notifications.report(events, screen)
         screen.look(events)

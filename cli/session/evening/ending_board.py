@@ -7,8 +7,10 @@ from cli.drawing.canvas import Canvas
 from cli.drawing.frame import Frame
 from cli.drawing.layout import FILL, centred, rows
 from cli.drawing.palette import FELT, Hue, has_colour, ink, paint
-from cli.drawing.panels import draw_chat, in_colours
+from cli.drawing.panels import draw_chat
+from cli.drawing.picks import Thing
 from cli.drawing.sprites import draw_sprite
+from cli.drawing.widgets import scrolling_list
 from cli.lines import Line, Style, Text, glyph, grid, line, seat_style, width_of, wrap
 from cli.session.evening.standings import Standing, Standings
 
@@ -46,11 +48,18 @@ def draw_ending(standings: Standings, notes: Sequence[Line], canvas: Canvas, fra
 
     _draw_banner(banner, standings, scale)
     left = max((width - max(map(width_of, table))) // 2, 1)
-    for y, row in enumerate(table):
-        middle.write(left, y, row, about=row if width_of(row) > width - left else "")
-    names = frame.history.names
+    is_cut = max(map(width_of, table)) > width - left
+    if is_cut and frame.expanded:
+        full = _two_rows(standings)
+        for at, place in scrolling_list(middle, frame, "standings", len(full)):
+            place.write(1, 0, full[at])
+    else:
+        for y, row in enumerate(table):
+            middle.write(left, y, row, about=row if is_cut else "")
+    if is_cut and not frame.expanded:
+        middle.write_right(0, (Style.NOTICE, _("F4: in full")), 1, thing=Thing("key", "f4"))
     for y, note in enumerate(notes):
-        foot.write_centred(y, in_colours(note, names))
+        foot.write_centred(y, note)
     draw_chat(foot.part(1, len(notes), width - 2, chat_rows), frame)
 
 
@@ -76,22 +85,32 @@ def _draw_banner(canvas: Canvas, standings: Standings, scale: int) -> None:
 
 def _table(standings: Standings, width: int, height: int) -> list[Line]:
     """Deeds that do not fit beside a player go below them, if there are rows for that."""
-    players = standings.players
-    heads = ["", "", "", standings.gauge, _("Your guess") if standings.guesses else ""]
-    cells: list[list[Text]] = [[(Style.FAINT, head) for head in heads]]
-    cells += [_cells(player, standings) for player in players]
-    deeds = [glyph(" · ", ", ").join(player.deeds) for player in players]
-    beside = grid([[*row, text] for row, text in zip(cells, ["", *deeds], strict=True)], right=[3])
-    if 2 * len(players) + ROOMY <= height and max(map(width_of, beside)) <= width:
+    cells, deeds = _cells(standings), ["", *map(_deeds, standings.players)]
+    beside = grid([[*row, text] for row, text in zip(cells, deeds, strict=True)], right=[3])
+    if max(map(width_of, beside)) > width:
+        return _two_rows(standings) if 2 * len(beside) - 1 <= height else beside
+    if 2 * len(beside) + ROOMY <= height:
         return [part for row in beside for part in (row, [])]
-    if max(map(width_of, beside)) <= width or 2 * len(players) + 1 > height:
-        return beside
-    head, *own_rows = grid(cells, right=[3])
-    below = (line((Style.FAINT, f"     {text}")) for text in deeds)
+    return beside
+
+
+def _two_rows(standings: Standings) -> list[Line]:
+    head, *own_rows = grid(_cells(standings), right=[3])
+    below = (line((Style.FAINT, f"     {_deeds(player)}")) for player in standings.players)
     return [head, *(row for pair in zip(own_rows, below, strict=True) for row in pair)]
 
 
-def _cells(player: Standing, standings: Standings) -> list[Text]:
+def _deeds(player: Standing) -> str:
+    return glyph(" · ", ", ").join(player.deeds)
+
+
+def _cells(standings: Standings) -> list[list[Text]]:
+    heads = ["", "", "", standings.gauge, _("Your guess") if standings.guesses else ""]
+    own = (_player_cells(player, standings) for player in standings.players)
+    return [[(Style.FAINT, head) for head in heads], *own]
+
+
+def _player_cells(player: Standing, standings: Standings) -> list[Text]:
     mark = (f"{ink(Hue.YELLOW)} {Style.STRONG}", glyph("►", ">") if player.won else " ")
     style = seat_style(player.seat) + (" class:mine" if player.seat == standings.viewer else "")
     guess: Text = ""

@@ -51,6 +51,9 @@ class NextGame(Part):
             return replace(view_model, tip=text)
         if status.seat is not None or status.phase.is_over:
             return view_model
+        if self._came_late:
+            text = _("This game has begun, so you watch. /say chats; /again joins the next one.")
+            view_model = replace(view_model, tip=text)
         seat = Button(_("Join the next game"), Send(slash(AGAIN)))
         chat = Button(_("button|Chat"), Write(slash("command|say") + " "), key="chat")
         buttons = [chat, seat] if status.spectators_may_chat else [seat]
