@@ -99,7 +99,10 @@ class Grammar:
                 continue
             if callable(command.bare) and command.bare(words.copy()):
                 return command
-            if words.copy().maybe(_first_words(command), whole=whole):
+            try:
+                if words.copy().maybe(_first_words(command), whole=whole):
+                    return command
+            except Mistake:  # It could be several choices. The argument's reader may know which.
                 return command
         return None
 

@@ -8,10 +8,10 @@ import pytest
 from cli.drawing.canvas import Canvas
 from cli.drawing.frame import Frame
 from cli.drawing.picks import Refuse, Send, Thing, Write, seat_thing
-from cli.games.commands import Command, Commands
+from cli.games.commands import Choice, Command, Commands, One
 from cli.games.parsing import read_draft, read_move
 from cli.games.screen import Scene
-from cli.words import Mistake
+from cli.words import Mistake, Words
 from p2p_table.engine.open_dealer import OpenTable
 from p2p_table.engine.playout import play_out
 from p2p_table.engine.scenario import Scenario
@@ -121,6 +121,13 @@ def test_a_thing_means_the_first_declared_command_that_can_use_it(scene):
     for declared, line in (([rest, *declare(scene)], "rest"), ([*declare(scene), rest], "towel")):
         draft = Commands(lambda scene, declared=declared: declared).draft(scene, "")
         assert draft.pick(TOWEL) == Write(line)
+
+
+def test_an_argument_decides_for_itself_what_an_ambiguous_prefix_means(scene):
+    cards = [Choice("towel", "towel"), Choice("ball", "tomato")]
+    card = One("CARD", "Which?", cards, read=lambda words: words.skip() and "towel")
+    play = Command(["play"], "", lambda card: Play(card, None), [card], bare=True)
+    assert Commands(lambda scene: [play]).read(scene, Words("to")) == Play("towel", None)
 
 
 def test_typing_lights_what_it_names_and_what_can_follow(scene):
