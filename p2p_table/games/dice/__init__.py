@@ -6,9 +6,9 @@ from p2p_table.games.dice.bot.strong import StrongBot
 from p2p_table.games.dice.box import ROLE_CARDS
 from p2p_table.games.dice.invariants import breaches
 from p2p_table.games.dice.modules import MODULES, OPTIONS
+from p2p_table.games.dice.modules.rules_data import rules_data
 from p2p_table.games.dice.moves import MOVES
 from p2p_table.games.dice.rules import play
-from p2p_table.games.dice.rules_data import rules_data
 from p2p_table.games.dice.stand_in import stand_in
 from p2p_table.games.dice.state import DiceGame
 from p2p_table.games.west import known_roles

@@ -1,4 +1,4 @@
-"""The dice, characters and tables of the game, for `rules dice --json`."""
+"""The dice, characters and tables of the game and every module, for `rules dice --json`."""
 
 from p2p_table.games.dice import box
 from p2p_table.games.dice.modules import MODULES, duels, rage, zombies
