@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import time
 from collections.abc import Iterable
 
 from cli.catalogue import _
@@ -10,6 +11,8 @@ from cli.session.view_model import Kind, Notice, ViewModel
 from cli.text.spoken import in_words, without_columns
 
 HEIGHT = 40
+LINE_STAYS_OPEN = 1.9
+"""Seconds without an event, after which the next begins a line. A bot is quicker than that."""
 WIDE = 1000
 """So that no sentence is broken."""
 
@@ -42,8 +45,10 @@ class PlainFrontend:
         self._shown: ViewModel | None = None
         self._board: list[str] = []
         self._hints_said: set[str] = set()
+        self._last_call: object = None
         self._hidden = False
         self._line_is_open = False
+        self._added_at = 0.0
 
     def tell(self, notice: Notice) -> None:
         lines = [unstyled(each) for each in notice.lines]
@@ -61,20 +66,25 @@ class PlainFrontend:
 
     def show(self, view_model: ViewModel) -> None:
         old, self._shown = self._shown or ViewModel("", view_model.board), view_model
+        if self._line_is_open and time.monotonic() >= self._added_at + LINE_STAYS_OPEN:
+            self._line_is_open = False
+            say([""])
         if (tip := unstyled(view_model.tip)) != unstyled(old.tip):
             self._say([tip])
+        call = view_model.turn, view_model.question
         is_new_call = view_model.urgent and not (old.urgent and old.question == view_model.question)
         if view_model.asking is not None:
             self._say([view_model.question] if view_model.asking is not old.asking else [])
         elif view_model.state not in (None, old.state):
             self._say_changes(view_model, old)
-        elif view_model.turn not in (None, old.turn):
+        elif view_model.turn not in (None, old.turn) and call != self._last_call:
+            self._last_call = call
             self._say([*self._table(view_model), self._question(view_model)])
         elif is_new_call and (view_model.turn is None or view_model.hot_key != old.hot_key):
             self._say([in_words(view_model.question)])
 
     def change_screen(self, *, keeping_events: bool) -> None:
-        self._shown, self._board = None, []
+        self._shown, self._board, self._last_call = None, [], None
 
     def toggle_secrets(self) -> None:
         self._hidden = not self._hidden
@@ -121,7 +131,7 @@ class PlainFrontend:
     def _add(self, sentence: str, *, opens_turn: bool) -> None:
         separator = ("\n" if opens_turn else " ") if self._line_is_open else ""
         print(separator + sentence, end="", flush=True)
-        self._line_is_open = True
+        self._line_is_open, self._added_at = True, time.monotonic()
 
     def _say(self, lines: Iterable[Text]) -> None:
         if lines := [each for each in lines if unstyled(each).strip()]:

@@ -19,6 +19,9 @@ from cli.session.tip_switch import announce_tips
 from p2p_table.node import LobbyGuest, LobbyHost, NetworkTable, SeatState, TablePhase
 from p2p_table.text import printable
 
+NEWS_LASTS = 60.0
+"""For this long after an event, a tip may give way to the next, or a spoken line be closed."""
+
 
 class Attendance:
     """Passes on what a node has to tell, and has the session enter the screen that fits it."""
@@ -37,6 +40,7 @@ class Attendance:
         self._lobby: LobbyScreen | None = None
         self._table: EveningScreen | None = None
         self._has_greeted = self._has_ended = False
+        self._last_event_at = trio.current_time()
 
     def look(self) -> float:
         """Returns when to look again, if nothing changes."""
@@ -86,7 +90,11 @@ class Attendance:
         elif stranded:
             context.go(Quit())
         is_timed = status.missing or status.vote.wanted or status.not_ready
-        return trio.current_time() + 1 if is_timed or context.wants_tips(status.game.name) else inf
+        if events:
+            self._last_event_at = trio.current_time()
+        is_reading = context.by_ear or context.wants_tips(status.game.name)
+        is_fresh = trio.current_time() < self._last_event_at + NEWS_LASTS
+        return trio.current_time() + 1 if is_timed or (is_reading and is_fresh) else inf
 
     def _go_after_leaving(self, log: str) -> None:
         context = self._context

@@ -12,6 +12,7 @@ _WORDS = {
     "×": N_("sign|times"),
     "→": N_("sign|to"),
     "|": N_("sign|or"),
+    "#": N_("sign|number"),
 }
 _SIGN = re.compile(f" ?([{''.join(_WORDS)}]) ?")
 _ORNAMENT = re.compile("[\u2500-\u25ff☼]+ ?")
@@ -19,9 +20,11 @@ _ORNAMENT = re.compile("[\u2500-\u25ff☼]+ ?")
 
 
 def in_words(text: str) -> str:
+    text = re.sub(r"<([^<>]+)>", r"\1", text).replace(" + ", f" {_('sign|and')} ")
+    text = re.sub(r"\[([^][]+)]", lambda part: _("optionally {part}", part=part[1]), text)
     text = _SIGN.sub(lambda sign: f" {_(_WORDS[sign[1]])} ", text)
     text = _ORNAMENT.sub("", text).replace(" · ", ", ")
-    return re.sub(" ([,.)])", r"\1", text).rstrip()
+    return re.sub(" ([,.)])", r"\1", text).replace("( ", "(").rstrip()
 
 
 def without_columns(text: str) -> str:

@@ -1,5 +1,6 @@
 """The table for a screen reader: what is asked comes in sentences, and the rest on request."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -102,7 +103,7 @@ class ByEar(Part):
             return
         self.table_screen.table.set_busy(not (context.auto or context.input_has_ended))
         scene = self.table_screen.scene()
-        is_invited = status.may_move and not status.my_turn
+        is_invited = status.may_move and not status.view.awaited
         if (
             is_invited
             and self._market_turn != scene.state.turn
@@ -114,7 +115,7 @@ class ByEar(Part):
             )
             context.inform(f"{market[0]} {invitation}")
         if status.my_turn and self._turn != status.turn:
-            needed = speech.before_question(scene)
+            needed = re.split(r"(?<=\.) ", " ".join(speech.before_question(scene)))
             self._preface = " ".join(text for text in needed if text not in self._said)
             self._turn, self._said = status.turn, needed
         elif any(self.screen.turn_of(event) is not None for event in events):

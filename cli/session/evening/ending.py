@@ -63,6 +63,8 @@ class Ending(Part):
         return []
 
     def adapt(self, view_model: ViewModel) -> ViewModel:
+        if self._is_final and self.context.by_ear and not self.context.frontend.lingers:
+            return view_model
         if self._is_final:
             question, buttons = self.way_on()
             view_model = replace(view_model, question=question, urgent=True, discreet=True)
