@@ -7,7 +7,7 @@ turned-up cards on the felt above the market.
 from dataclasses import replace
 
 from cli.drawing.canvas import Canvas
-from cli.drawing.cards import CardFace, draw_hand, draw_hidden_hand
+from cli.drawing.cards import CardFace, draw_hand
 from cli.drawing.frame import Frame
 from cli.drawing.layout import FILL, columns, rows, spread
 from cli.drawing.palette import BORDER, FELT, LIT
@@ -27,6 +27,10 @@ from p2p_table.engine import Slot
 from p2p_table.games.bohnanza.beans import DECK
 from p2p_table.games.bohnanza.state import Bohnanza, Mark, Phase
 from p2p_table.games.bohnanza.terms import commitments
+
+NARROWEST_CARD = 7
+FELT_AND_MARKET_FROM = 18
+"""The rows in the middle from which the turned-up cards lie on the felt above the offers."""
 
 BOXES_FROM = 23
 LARGE_FROM = 38
@@ -107,14 +111,14 @@ def _draw_with_boxes(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> No
     centre, own = rows(left, FILL, own_rows)
     if game.phase is not Phase.TRADE:
         middle.draw_felt(centre.inset(), scene, frame)
-    elif is_large:
-        felt, market = rows(centre, 10, FILL)
+    elif centre.height >= FELT_AND_MARKET_FROM:
+        felt, market = rows(centre, centre.height * 2 // 5 + 1, FILL)
         middle.draw_felt(felt.inset(), scene, frame)
         _draw_market_panel(market, scene, frame, has_cards=False)
     else:
         _draw_market_panel(centre, scene, frame, has_cards=True)
     if me is not None:
-        farm, hand = columns(own, 32 if is_large else 29, FILL, gap=1)
+        farm, hand = columns(own, 32 if is_large else 28, FILL, gap=1)
         draw_farm_box(rows(farm, FILL, box_rows)[-1], scene, frame, me)
         _draw_hand(hand.part(0, 0, hand.width - 1, hand.height), scene, frame)
 
@@ -144,7 +148,10 @@ def _draw_hand(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> None:
     """The cards that the offer under the pointer would cost are lifted, like picked ones."""
     hand = scene.state.farms[scene.view.me].hand
     if frame.hidden:
-        draw_hidden_hand(canvas)
+        canvas.write_centred(
+            canvas.height // 2, (Style.FAINT, _("Your hand is hidden. F2 shows it."))
+        )
+        canvas.mark(send="/hide")
         return
     if not hand:
         canvas.write_centred(canvas.height // 2, (Style.FAINT, _("Your hand is empty.")))
@@ -162,7 +169,8 @@ def _draw_hand(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> None:
     height = canvas.height - (2 if canvas.height > 4 else 1)
     faces = [_face(scene, slot, height, is_offered=slot in offered) for slot in hand]
     shown = replace(frame, dims=False, draft=replace(frame.draft, picked=picked, lit=lit))
-    draw_hand(canvas, shown, faces, width=14 if height > 6 else 12)
+    fitting = max((canvas.width + 1) // len(faces) - 1, NARROWEST_CARD)
+    draw_hand(canvas, shown, faces, width=min(fitting, 14 if height > 6 else 12))
 
 
 def _face(scene: Scene[Bohnanza], slot: Slot, height: int, *, is_offered: bool) -> CardFace:

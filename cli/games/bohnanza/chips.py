@@ -1,7 +1,6 @@
 """How beans look: one colour and one symbol each, the same in every language."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 from cli.drawing.cards import CardFace
@@ -60,7 +59,7 @@ def bean_chips(beans: Beans | None, *, terse: bool = False) -> Line:
     if beans is None:
         return chip("?", Hue.CREAM)
     if not beans:
-        return [(Style.FAINT, "-" if terse else _("nothing"))]
+        return [(Style.FAINT, " - " if terse else f" {_('nothing')} ")]
     chips = [bean_chip(bean, beans.count(bean), terse=terse) for bean in dict.fromkeys(beans)]
     return joined(chips, "" if terse else " ")
 
@@ -76,15 +75,14 @@ def first_that_fits(texts: Iterable[Text], width: int) -> Line:
 
 def card_face(bean: Bean, thing: Thing | None, about: str, height: int) -> CardFace:
     """A taller card has room for more symbols, and for what its bean pays."""
-    if height < 4:
-        face = CardFace(short(bean), hue=hue(bean), solid=True, thing=thing, about=about)
-        return replace(face, corner=symbol(bean))
+    symbols = " ".join(symbol(bean) * 3) if height > 6 else symbol(bean) * 3
     return CardFace(
         short(bean),
         lines=["", " ".join(payouts(bean))] if height > 6 else (),
+        corner=symbol(bean),
         hue=hue(bean),
         solid=True,
-        symbol=" ".join(symbol(bean) * 3) if height > 6 else symbol(bean) * 3,
+        symbol=symbols,
         thing=thing,
         about=about,
     )

@@ -8,6 +8,7 @@ from cli.games.bohnanza.lesson import lesson
 from cli.games.bohnanza.manual import primer
 from cli.games.bohnanza.names import _, coins
 from cli.games.bohnanza.speech import SPEECH
+from cli.games.bohnanza.standings import victory
 from cli.games.guide import Fact, Guide, Tip
 from cli.games.screen import Scene
 from p2p_table.engine import Event, Seat
@@ -35,19 +36,17 @@ TIPS = {
 
 def briefing(scene: Scene[Bohnanza]) -> list[Fact]:
     variant = scene.state.variant
-    turn = _("Plant one or two cards, turn up two and trade, plant what you got, and draw.")
-    if not variant.trading:
-        turn = _("Take what was left for you, plant from your hand, turn up three, and draw.")
     end = _.plural(
         "Have the most coins when the deck has run out.",
         "Have the most coins when the deck has run out {count} times.",
         variant.passes,
     )
-    return [
-        Fact(_("Goal"), "", end),
-        Fact(_("Your hand"), "", _(TIPS["hand"])),
-        Fact(_("A turn"), "", turn),
-    ]
+    facts = [Fact(_("Goal"), "", end), Fact(_("The catch"), "", _(TIPS["hand"]))]
+    if not variant.trading:
+        no_trading = _("There is no trading in a game of two.")
+        turn = _("Take what was left for you, plant from your hand, turn up three, and draw.")
+        facts.append(Fact(_("Two players"), "", f"{no_trading} {turn}"))
+    return facts
 
 
 def tips(scene: Scene[Bohnanza], event: Event | None) -> list[Tip]:
@@ -90,5 +89,11 @@ def deeds(scene: Scene[Bohnanza], history: Sequence[Event], seat: Seat) -> list[
 
 
 GUIDE = Guide(
-    primer=primer, briefing=briefing, tips=tips, lesson=lesson, deeds=deeds, speech=SPEECH
+    primer=primer,
+    victory=victory,
+    briefing=briefing,
+    tips=tips,
+    lesson=lesson,
+    deeds=deeds,
+    speech=SPEECH,
 )

@@ -16,9 +16,10 @@ from cli.games.screen import Scene
 from cli.lines import Line, Style, clip, glyph, line, pad, seat_style, unstyled, width_of
 from p2p_table.engine import Slot
 from p2p_table.games.bohnanza import events
+from p2p_table.games.bohnanza.beans import without
 from p2p_table.games.bohnanza.fields import grows
 from p2p_table.games.bohnanza.state import Bohnanza, Mark, Offer
-from p2p_table.games.bohnanza.terms import choose_copies, partners, standing_offers
+from p2p_table.games.bohnanza.terms import choose_copies, on_table, partners, standing_offers
 
 LIST = "offers"
 """The name under which the market is scrolled."""
@@ -26,6 +27,7 @@ LIST = "offers"
 WIDE = 76
 """From this width on, a row has room for words on every button and for a remark."""
 
+WIDEST_TERMS = 56
 NARROW_TERMS = 34
 """Up to this width, an arrow stands for the words between the two sides of an offer."""
 
@@ -43,10 +45,13 @@ def ranked_offers(scene: Scene[Bohnanza]) -> list[Offer]:
     """The newest; then those that the viewer can answer, their own, and the rest, newer first."""
     me, offers = scene.view.seat, standing_offers(scene.view)
 
-    def rank(offer: Offer) -> tuple[bool, bool, bool, int]:
+    def rank(offer: Offer) -> tuple[bool, bool, bool, bool, int]:
         is_asked = me is not None and offer.is_open_to(me) and me not in offer.declined_by
         has_bids = offer.seat == me and bool(offer.bidders)
-        return offer is offers[-1], is_asked or has_bids, offer.seat == me, offer.number
+        # By public cards alone, so that the order of the rows tells nothing of the hand.
+        is_sure = is_asked and not without(offer.want or (), on_table(scene.state, me or 0))
+        is_mine = offer.seat == me
+        return offer is offers[-1], is_asked or has_bids, is_sure or has_bids, is_mine, offer.number
 
     return sorted(offers, key=rank, reverse=True)
 
@@ -113,8 +118,9 @@ def _draw_offer(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame, offer: Off
     answers = _answers(scene, offer, positions, canvas.width - x - 12, is_wide=is_wide)
     needed = sum(width_of(answer.label) + 3 for answer in answers)
     remark = _remark(scene, offer)
-    start = canvas.width - max(needed, 33 if is_wide else 17) + 1
-    terms = _terms(offer, [] if offer.seat == scene.view.seat else positions, start - x - 1)
+    usual = min(canvas.width - (33 if is_wide else 17) - x, WIDEST_TERMS)
+    start = min(x + usual, canvas.width - needed) + 1 if answers or remark else canvas.width
+    terms = _terms(offer, [] if offer.seat == scene.view.seat else positions, usual, start - x - 1)
     canvas.part(x, 0, start - x - 1, 1).write(0, 0, terms)
     for label, thing, about, primary in answers:
         response = frame.draft.pick(thing)
@@ -135,21 +141,27 @@ def suits(scene: Scene[Bohnanza], offer: Offer) -> bool:
     return all(grows(farm, bean) or farm.wishes.get(bean) is Mark.WANT for bean in offer.give)
 
 
-def _terms(offer: Offer, positions: list[int], width: int) -> Line:
-    """`gives ♣ Green for ▲ Chili`, in columns if they fit, and ever terser if not."""
+def _terms(offer: Offer, positions: list[int], usual: int, width: int) -> Line:
+    """`gives ♣ Green for ▲ Chili`, ever terser until it fits.
+
+    The second sides of all rows start in one column, set by the `usual` width, if they can.
+    """
     give, want = bean_chips(offer.give), bean_chips(offer.want)
-    gives, word = (Style.FAINT, _("label|gives") + " "), (Style.FAINT, f" {_('label|for')} ")
-    arrow = (Style.FAINT, glyph("↔", "/"))
-    terse = [bean_chips(beans, terse=True) for beans in (offer.give, offer.want)]
-    column = max(min((width - width_of([gives, word])) // 2, 18), width_of(give))
-    in_words = [line(gives, pad(give, column), word, want), line(gives, give, word, want)]
-    forms = [
-        *(in_words if width > NARROW_TERMS else []),
-        line(pad(give, max(width // 2 - 2, width_of(give))), " ", arrow, " ", want),
-        line(give, arrow, want),
-        line(give, arrow, terse[1]),
-        line(terse[0], arrow, terse[1]),
-    ]
+    short_give, short_want = (bean_chips(beans, terse=True) for beans in (offer.give, offer.want))
+    arrow = glyph("↔", "/")
+    start, between = "", f" {arrow} "
+    if usual > NARROW_TERMS:
+        start, between = _("label|gives") + " ", f" {_('label|for')} "
+    column = min((usual - width_of(start + between)) // 2, 18)
+
+    def joining(first: Line, second: Line, *, aligned: bool) -> Line:
+        if not aligned:
+            return line(first, (Style.FAINT, arrow), second)
+        first = pad(first, max(column, width_of(first)))
+        return line((Style.FAINT, start), first, (Style.FAINT, between), second)
+
+    sides = [(give, want), (give, short_want), (short_give, want), (short_give, short_want)]
+    forms = (joining(*each, aligned=aligned) for each in sides for aligned in (True, False))
     text = first_that_fits(forms, width)
     cards = f"({','.join(map(str, positions))})" if positions else ""
     return first_that_fits([line(text, (Style.FAINT, cards)), text], width)

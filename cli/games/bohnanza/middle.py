@@ -104,6 +104,8 @@ def draw_open_chips(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> int
     terse = sum(width_of(bean_chip(card.face)) + 2 for card in cards) > canvas.width - x
     for card in cards:
         thing, text = things.open_card(card), bean_chip(card.face, terse=terse)
+        if frame.look(thing) is Look.LIT:
+            text = styled("underline", text)
         mark = (PICKED, glyph("√", "*")) if frame.look(thing) is Look.PICKED else " "
         x = canvas.write(x, 0, text, thing=thing, about=about_card(scene, card.face))
         x = canvas.write(x, 0, mark) + (0 if terse else 1)
@@ -120,7 +122,10 @@ def draw_felt(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> None:
     row = canvas.part(2, max((canvas.height - height - 1) // 2 + 1, 2), canvas.width - 4, height)
     deck, discards, rest = columns(row, CARD_WIDTH - 2, CARD_WIDTH - 2, FILL, gap=2)
     deck_words, discard_words, _pass = piles(scene)
-    draw_card_back(deck, str(len(game.deck)))
+    if game.deck:
+        draw_card_back(deck, str(len(game.deck)))
+    else:
+        border(deck)
     deck.mark(about=deck_words)
     if game.discards:
         draw_card(discards, frame, card_face(game.discards[-1].face, None, "", min(height, 6)))
@@ -132,7 +137,8 @@ def draw_felt(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> None:
     if not cards:
         label = recap_title(frame.history) if frame.history.recap else ""
         draw_recap(rest.inset(), frame)
-    captions = deck_words, discard_words, line((Style.STRONG, label))
+    discarded = line((Style.FAINT, _("discards {count}", count=len(game.discards))))
+    captions = deck_words, discarded, line((Style.STRONG, label))
     for place, words in zip((deck, discards, rest), captions, strict=True):
         x = place.rect.x - canvas.rect.x
         canvas.part(x, above, place.width + 1, 1).write_centred(0, words)

@@ -12,7 +12,7 @@ def gauge(scene: Scene[Bohnanza]) -> tuple[str, list[int]]:
     return _("Coins"), [len(farm.coins) for farm in scene.state.farms]
 
 
-def summary(scene: Scene[Bohnanza]) -> list[Line]:
+def victory(scene: Scene[Bohnanza]) -> str:
     game, best = scene.state, winners(scene.state)
     purse = len(game.farms[best[0]].coins)
     headline = _.plural(
@@ -24,6 +24,11 @@ def summary(scene: Scene[Bohnanza]) -> list[Line]:
     )
     if sum(len(farm.coins) == purse for farm in game.farms) > len(best):
         headline += " " + _("Cards in hand broke the tie.")
+    return headline
+
+
+def summary(scene: Scene[Bohnanza]) -> list[Line]:
+    game, headline = scene.state, victory(scene)
     rows: list[list[Text]] = [[(Style.FAINT, h) for h in (_("Player"), _("Coins"), _("Hand"))]]
     for seat in sorted(game.seats, key=lambda seat: standing(game, seat), reverse=True):
         farm = game.farms[seat]

@@ -49,7 +49,7 @@ def test_seven_seats_see_all_that_trading_needs_on_a_small_terminal():
         "Stink 3/5/7/8  Green 3/5/6/7  Soy 2/4/6/7  Black-eyed 2/4/5/6  Red 2/3/4/5",
         "► Ana           hand 2  $0  1 Blue $0 +3→$1   empty             aside Stink",
         "  Ben           hand 1  $4  5 Chili $1 +1→$2  10 Blue $4 full   aside Red",
-        "  Cyz           hand 1  $0  2 Red $1 +1→$2    empty",
+        "  Cy z          hand 1  $0  2 Red $1 +1→$2    empty",
         "■ Dee           hand 0  $0  empty             empty             wants Blue",
         "  Wolfgang Am…  hand 0  $0  empty             empty",
         "  Flo           hand 0  $0  empty             empty",

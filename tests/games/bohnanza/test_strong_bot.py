@@ -68,6 +68,8 @@ def test_it_never_has_one_deal_in_the_market_at_two_prices():
             for one, other in ((a, b) for a in offers for b in offers if a is not b):
                 pairs += 1
                 assert without(other.give, one.give) or without(one.want, other.want)
+                assert one.give or not other.give or not set(one.want) & set(other.want)
+                assert one.want or not other.want or not set(one.give) & set(other.give)
     assert pairs > 50
 
 

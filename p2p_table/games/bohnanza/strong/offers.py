@@ -28,9 +28,13 @@ class Terms(NamedTuple):
 
 
 def undercuts(give: Beans, want: Beans, offer: Offer) -> bool:
-    """Whether these terms and an offer would be one deal at two prices."""
+    """Whether these and an offer would give one deal two prices, or one bean a price and none."""
     if offer.want is None:
         return False
+    if bool(give) != bool(offer.give) and set(want) & set(offer.want):
+        return True
+    if bool(want) != bool(offer.want) and set(give) & set(offer.give):
+        return True
 
     def no_dearer(give: Beans, want: Beans, other_give: Beans, other_want: Beans) -> bool:
         return not without(other_give, give) and not without(want, other_want)
