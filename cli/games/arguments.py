@@ -130,8 +130,10 @@ class Many(_Choices[T]):
 
     def spare(self, values: tuple[T, ...]) -> list[Choice[T]]:
         """The choices that these values have not used up."""
-        used = [] if self.repeats else self.named(values)
-        return [choice for choice in self.choices if choice not in used]
+        left = list(self.choices)
+        for choice in () if self.repeats else self.named(values):
+            left.remove(choice)
+        return left
 
     def candidates(self, start: tuple[T, ...] = ()) -> Iterator[tuple[T, ...]]:
         """These values with every way of adding to them, the shortest first."""
@@ -140,7 +142,8 @@ class Many(_Choices[T]):
             if not self.least:
                 yield ()
             for value in dict.fromkeys(pool):
-                yield from self.candidates((value,))
+                for first in dict.fromkeys([self.first_pick(value), (value,)]):
+                    yield from self.candidates(first)
             return
         pool = [value for value in pool if self.goes_with(start[0], value)]
         combine = combinations_with_replacement if self.repeats else combinations

@@ -90,8 +90,9 @@ class Grammar:
 
     def _legal_by_prefix(self, words: Words) -> Command | None:
         legal = [command for command in self.commands if self.can_finish(command)]
-        usual = {command.verb[0]: command for command in reversed(legal) if command.listed}
-        return words.maybe(reversed(usual.items())) or words.maybe(_first_claims(legal))
+        spellings: list[tuple[str, Command]] = _first_claims(legal)
+        usual = [(text, command) for text, command in spellings if text == command.verb[0]]
+        return words.maybe(usual) or words.maybe(spellings)
 
     def _bare(self, words: Words, *, whole: bool) -> Command | None:
         for command in self.commands:

@@ -4,11 +4,14 @@ import pytest
 
 from cli.catalogue import speaking
 from cli.games import load_screen
-from cli.games.parsing import read_move
+from cli.games.parsing import is_sentence, read_move
 from cli.games.screen import Scene
+from cli.lines import unstyled
+from cli.text.rules_pages import player_page
 from cli.words import Mistake, Words
 from p2p_table.games.dice import characters
 from p2p_table.games.dice.moves import Keep
+from p2p_table.games.west import Role
 from tests.games.bang.town import P, Town
 from tests.games.bohnanza.positions import market
 from tests.games.dice.positions import Position as DicePosition
@@ -81,6 +84,39 @@ def test_a_line_that_is_no_move_gets_the_moves_that_fit_and_the_way_to_chat(game
 def test_the_mistake_named_is_the_one_that_remains_without_the_idle_words():
     with pytest.raises(Mistake, match="Did you mean 'Ben'"):
         read(TABLES["bang"](), "bang at bne")
+
+
+@pytest.mark.parametrize(
+    ("language", "typed"), [("en", "shoot the sheriff"), ("fr", "bang le shérif")]
+)
+def test_a_player_may_be_named_by_the_role_that_all_know(language, typed):
+    town = Town(P("bang"), P(), P(), P())
+    town.match.state.roles.shown = {1: Role.SHERIFF}
+    with speaking(language):
+        assert read(town, typed) == read(town, "bang ben")
+
+
+@pytest.mark.parametrize("game", ["dice", "bang"])
+def test_the_rules_for_a_player_are_those_of_their_character(game):
+    table, screen = TABLES[game](), load_screen(game)
+    known_as = list(screen.seat_aliases(Scene(table.view(0), NAMES[: table.match.seats]), 1))
+    heading, *entries = map(unstyled, player_page(table.match.game, {}, "Ben", known_as))
+    assert heading == "Ben" and entries and all(e.partition(":")[0] in known_as for e in entries)
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_chat"),
+    [
+        ("hello everyone", True),
+        ("end of the road for you", True),
+        ("bang bne", False),
+        ("xyzzy", False),
+    ],
+)
+def test_a_sentence_is_told_from_a_slip(typed, is_chat):
+    with pytest.raises(Mistake) as mistake:
+        read(TABLES["bang"](), typed)
+    assert is_sentence(typed, mistake.value) == is_chat
 
 
 def test_the_start_of_a_name_is_never_an_idle_word():

@@ -8,7 +8,7 @@ import pytest
 from cli.drawing.canvas import Canvas
 from cli.drawing.frame import Frame
 from cli.drawing.picks import Refuse, Send, Thing, Write, seat_thing
-from cli.games.commands import Choice, Command, Commands, One
+from cli.games.commands import Choice, Command, Commands, Many, One
 from cli.games.parsing import read_draft, read_move
 from cli.games.screen import Scene
 from cli.words import Mistake, Words
@@ -128,6 +128,17 @@ def test_an_argument_decides_for_itself_what_an_ambiguous_prefix_means(scene):
     card = One("CARD", "Which?", cards, read=lambda words: words.skip() and "towel")
     play = Command(["play"], "", lambda card: Play(card, None), [card], bare=True)
     assert Commands(lambda scene: [play]).read(scene, Words("to")) == Play("towel", None)
+
+
+def test_a_command_is_legal_if_only_its_whole_first_pick_is(scene):
+    twice = Many("", "", [Choice(1, "ben", BEN)], first_pick=lambda seat: (seat, seat))
+    commands = Commands(lambda scene: [Command(["splash"], "", Splash, [twice])])
+    assert [button.label for button in commands.draft(scene, "").buttons] == ["Splash"]
+
+
+def test_equal_choices_are_used_up_one_at_a_time():
+    ice = Choice("ice", "ice", ICE)
+    assert Many("", "", [ice, ice]).spare(("ice",)) == [ice]
 
 
 def test_typing_lights_what_it_names_and_what_can_follow(scene):
