@@ -5,8 +5,6 @@ from random import Random
 import pytest
 import trio
 
-from cli.report.findings import examine
-from cli.report.verdict_json import as_data
 from p2p_table.engine.data import view_data
 from p2p_table.engine.prompts import POLL_BEAT
 from p2p_table.games import MODULES
@@ -17,29 +15,8 @@ from p2p_table.store.home import DiskError
 from p2p_table.table.events import BallotDeclined, RequestLapsed, SeatsReplaced
 from p2p_table.table.rounds import Task
 from protocol.wire import pack
-from tests.node.oracle import assert_cards_are_whole_and_secret, assert_nobody_contradicts_itself
+from tests.node.stories import assert_sound, carry_on, hold
 from tests.node.world import run
-
-
-def assert_sound(world, machines, *, replaced=()):
-    assert len({machine.replica.head for machine in machines}) == 1
-    report = as_data(examine(machines[0].runner.files.log))
-    assert (report["verdict"], sorted(report["replaced"])) == ("fair", sorted(replaced))
-    seeds = {at: seed for m in world.machines if m.runner for at, seed in m.peer.seeds.items()}
-    assert_cards_are_whole_and_secret(machines[0].peer.log, seeds, world.tapped.values())
-    assert_nobody_contradicts_itself(world.tapped.values())
-
-
-async def hold(world, machine):
-    """Let the table come to rest at this machine's next choice."""
-    machine.player.auto = False
-    await world.until(machine.autoplay.is_up_to_the_person)
-    await trio.sleep(1)
-
-
-def carry_on(machine):
-    machine.player.auto = True
-    machine.runner.wake()
 
 
 async def vanish_during(world, machine, task, voters):

@@ -4,47 +4,18 @@ import pytest
 import trio
 from msgspec.structs import replace
 
-from p2p_table.games import load_game
 from p2p_table.net import handshake
 from p2p_table.net.frames import Reason
-from p2p_table.net.handshake import TurnedAwayError
 from p2p_table.net.link import framed
 from p2p_table.net.mesh import MOST_STRANGERS
-from p2p_table.node import lobby_host
-from p2p_table.node.events import Renamed, Spoke, Went
+from p2p_table.node import FoundingPhase, KeyInUseError, lobby_host
+from p2p_table.node.events import HostLost, Renamed, Spoke, Went
 from p2p_table.node.interface import AlreadyBegunError, Node
-from p2p_table.node.lobby_guest import DishonestHostError, UnreachableError
-from p2p_table.node.lobby_host import Plan
-from p2p_table.table.charters import OtherVersionError
+from p2p_table.node.lobby_guest import LATER_PATIENCE, DishonestHostError, UnreachableError
+from p2p_table.node.lobby_host import JOIN_TIME
 from p2p_table.table.notes import Address
+from tests.node.stories import guest_of, lobby, names
 from tests.node.world import run
-
-EXPECTED = (
-    TurnedAwayError,
-    OtherVersionError,
-    DishonestHostError,
-    AlreadyBegunError,
-    UnreachableError,
-)
-
-
-async def lobby(world, password=None, **plan):
-    world.expected = EXPECTED
-    host = world.machine(password=password, auto=False)
-    await host.boot(lambda node: node.host(Plan(load_game("dice"), **plan)))
-    return host
-
-
-async def guest_of(host, name=None, *, watching=False, **preferences):
-    guest = host.world.machine(auto=False, **preferences)
-    guest.player.name = name or guest.name
-    await guest.boot(lambda node: node.visit([host.address], None, watching=watching))
-    await trio.sleep(0.5)
-    return guest
-
-
-def names(machine):
-    return [member.name for member in machine.node.status.roster.members]
 
 
 def test_two_players_who_ask_for_one_name_both_get_a_seat(tmp_path):
@@ -233,5 +204,61 @@ def test_a_guest_that_crashes_just_after_signing_can_join_its_seat(tmp_path):
         await ben.crash()
         await ben.boot(lambda node: node.visit([host.address], None, watching=False))
         await world.until(lambda: host.replica.prompt)
+
+    run(story, tmp_path)
+
+
+def test_spectators_take_no_seat_from_a_player(tmp_path):
+    async def story(world):
+        host = await lobby(world)
+        watchers = [world.machine(f"W{number}") for number in range(MOST_STRANGERS + 1)]
+        for watcher in watchers:
+            await watcher.boot(lambda node: node.visit([host.address], None, watching=True))
+            await trio.sleep(0.5)
+        ben = world.machine("Ben")
+        await ben.boot(lambda node: node.visit([host.address], None, watching=False))
+        await trio.sleep(JOIN_TIME + 1)
+        assert names(host) == ["Ana", "Ben"] and ben.up
+        assert [watcher.up for watcher in watchers].count(False) == 1
+        assert watchers[-1].failure.reason is Reason.FULL
+
+    run(story, tmp_path)
+
+
+def test_guests_wait_for_a_host_who_sleeps_but_not_for_one_whose_program_has_ended(tmp_path):
+    async def story(world):
+        host = await lobby(world)
+        ben, walls = await guest_of(host), world.wall_off([host])
+        await trio.sleep(600)
+        assert ben.status.phase is FoundingPhase.HOST_LOST and ben.told(HostLost)
+        world.walls -= walls
+        await trio.sleep(10)
+        assert names(host) == ["Ana", "Ben"] and ben.status.phase is FoundingPhase.OPEN
+        await host.crash()
+        await trio.sleep(LATER_PATIENCE + 20)
+        assert isinstance(ben.failure, UnreachableError)
+
+    run(story, tmp_path)
+
+
+@pytest.mark.parametrize("original", ["host", "guest"])
+def test_a_second_machine_with_one_key_is_told_so_and_evicts_nobody(original, tmp_path):
+    async def story(world):
+        host = await lobby(world)
+        ben = await guest_of(host)
+        clone = (host if original == "host" else ben).twin()
+        await clone.boot(lambda node: node.visit([host.address], None, watching=False))
+        await trio.sleep(10)
+        assert isinstance(clone.failure, KeyInUseError) and clone.failure.claim.table is None
+        assert names(host) == ["Ana", "Ben"] and not host.told(Went)
+
+    run(story, tmp_path)
+
+
+def test_a_person_gets_the_seat_of_a_bot_that_gives_way(tmp_path):
+    async def story(world):
+        host = await lobby(world, game=("wyatt",), bots=4, bots_give_way=True)
+        await guest_of(host)
+        assert names(host) == ["Ana", "Rusty", "Dusty", "Clem", "Ben"]
 
     run(story, tmp_path)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from math import inf
 from random import Random
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import trio
@@ -325,7 +326,7 @@ def run(story, folder, seed=0):
     with (
         patch("trio._core._run._ALLOW_DETERMINISTIC_SCHEDULING", True),
         patch("trio._core._run._r", Random(seed)),
-        patch("p2p_table.node.lobby_host.time.time", lambda: 1_800_000_000),
+        patch("p2p_table.node.lobby_host.time", SimpleNamespace(time=lambda: 1_800_000_000)),
         patch.object(journal, "write_all", write_all),
         patch("p2p_table.store.table_files.secrets.token_bytes", Random(seed).randbytes),
         patch("os.fsync", lambda descriptor: None),

@@ -1,0 +1,126 @@
+"""Wishes to replace a seat, between real nodes."""
+
+import trio
+
+from p2p_table.node.game_runner import TIME_FOR_INTENTS
+from p2p_table.node.table_commands import SUGGEST_AFTER
+from p2p_table.table.events import BallotOpened
+from p2p_table.table.notes import Intent
+from protocol.log import Purpose
+from tests.node.stories import assert_sound, carry_on, hold
+from tests.node.world import run
+
+
+def votes_sent(world):
+    return [message for message in world.tapped.values() if message.purpose is Purpose.VOTE]
+
+
+async def table_of_people(world, people=3, bots=0):
+    """At rest, with the first machine's player to move."""
+    machines = await world.seat("dice", people, bots=bots)
+    await hold(world, machines[0])
+    for machine in machines:
+        machine.player.auto = False
+    return machines
+
+
+def test_a_player_who_wants_a_seat_replaced_can_still_move_and_can_take_it_back(tmp_path):
+    async def story(world):
+        ana, ben, cy = await table_of_people(world)
+        ana.propose(cy)
+        await trio.sleep(1)
+        assert ben.status.vote.asked == (cy.seat,) and ana.status.vote.undecided == (ben.seat,)
+        assert ana.status.my_turn and not cy.status.vote.asked
+        assert ana.table.vote(yes=False)
+        await trio.sleep(1)
+        assert not ben.table.vote(yes=True) and not votes_sent(world)
+
+    run(story, tmp_path)
+
+
+def test_a_wish_lapses_for_good_when_its_seat_comes_back(tmp_path):
+    async def story(world):
+        ana, ben, cy = machines = await table_of_people(world)
+        for absence in (0.1, 40):
+            await cy.crash()
+            ana.propose(cy)
+            await trio.sleep(absence)
+            await cy.resume()
+            await trio.sleep(10)
+            assert not ana.status.vote.wanted and not ben.status.vote.asked
+        for machine in machines:
+            carry_on(machine)
+        await world.finish(machines)
+        assert len(ben.told(BallotOpened)) == 2 and not votes_sent(world)
+        assert_sound(world, machines)
+
+    run(story, tmp_path)
+
+
+def test_a_voter_who_resumes_is_told_who_asked_first(tmp_path):
+    async def story(world):
+        ana, ben, cy, dee, eve = await table_of_people(world, 5, bots=1)
+        await eve.crash(), await ben.crash()
+        dee.propose(eve)
+        await trio.sleep(1)
+        assert ana.table.vote(yes=True) and cy.table.vote(yes=True)
+        await ben.resume()
+        await trio.sleep(10)
+        for machine in (ana, ben, cy, dee):
+            assert machine.told(BallotOpened) == [BallotOpened(dee.seat, (eve.seat,))]
+
+    run(story, tmp_path)
+
+
+def test_a_voter_who_refuses_or_never_answers_is_suggested_along_with_the_absent(tmp_path):
+    async def story(world):
+        ana, ben, cy, dee, eve = await table_of_people(world, 5)
+        await eve.crash()
+        await trio.sleep(8)
+        for voter in (ana, ben, cy):
+            voter.propose(eve)
+        await trio.sleep(1)
+        assert not ana.status.vote.suggested
+        await trio.sleep(SUGGEST_AFTER)
+        assert ana.status.vote.suggested == (dee.seat,)
+        ben.propose(eve), dee.table.vote(yes=False)
+        await trio.sleep(1)
+        assert ben.status.vote.objectors == ben.status.vote.suggested == (dee.seat,)
+        ben.table.propose_replacement(ben.status.vote.suggested)
+        await trio.sleep(1)
+        assert ana.table.vote(yes=True) and cy.table.vote(yes=True)
+        await world.until(lambda: ana.replica.live == {ana.seat, ben.seat, cy.seat}, within=2)
+
+    run(story, tmp_path)
+
+
+def test_the_intent_of_a_voter_who_has_vanished_freezes_nobody(tmp_path):
+    async def story(world):
+        ana, ben, cy, dee = await table_of_people(world, 4)
+        ben.propose(dee)
+        await trio.sleep(1)
+        await ben.crash()
+        await trio.sleep(8)
+        ana.propose(dee), cy.propose(dee)
+        await trio.sleep(5)
+        assert not votes_sent(world) and ana.status.vote.suggested == (ben.seat,)
+
+    run(story, tmp_path)
+
+
+def test_a_yes_that_cannot_pass_is_declined_after_a_moment(tmp_path):
+    async def story(world):
+        ana, ben, cy, dee = await table_of_people(world, 4)
+        ben.propose(dee)
+        cy.runner._show_intent = lambda: None
+        with_ana_alone = cy.runner.presence.write(Intent((dee.seat,)))
+        ana.runner.presence.receive(with_ana_alone)
+        ana.runner.presence.loose = cy.runner.presence.loose = tuple
+        ana.propose(dee)
+        cy.mesh.handler.hear = lambda link, frame: None
+        await trio.sleep(1)
+        assert ana.status.vote.signed and not ben.status.vote.signed
+        await trio.sleep(TIME_FOR_INTENTS + 4)
+        assert not ana.status.vote.signed
+
+    run(story, tmp_path)
