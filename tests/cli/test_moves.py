@@ -98,7 +98,8 @@ def test_a_player_may_be_named_by_the_role_that_all_know(language, typed):
 
 @pytest.mark.parametrize("game", ["dice", "bang"])
 def test_the_rules_for_a_player_are_those_of_their_character(game):
-    table, screen = TABLES[game](), load_screen(game)
+    table = throwing() if game == "dice" else Town(P("bang"), P(who="black_jack"))
+    screen = load_screen(game)
     known_as = list(screen.seat_aliases(Scene(table.view(0), NAMES[: table.match.seats]), 1))
     heading, *entries = map(unstyled, player_page(table.match.game, {}, "Ben", known_as))
     assert heading == "Ben" and entries and all(e.partition(":")[0] in known_as for e in entries)
