@@ -81,6 +81,24 @@ def deeds(scene: Scene[Wyatt], happened: Sequence[Event], seat: Seat) -> list[st
     return phrases
 
 
+def victory(scene: Scene[Wyatt]) -> str:
+    game = scene.state
+    if game.winner is None:
+        return ""
+    money = game.players[game.winner].money
+    fields = {"name": scene.names[game.winner], "money": dollars(money)}
+    if sum(player.money == money for player in game.players) > 1:
+        return _("{name} wins the duel of the richest, at {money}.", **fields)
+    return _("{name} is the richest, with {money}.", **fields)
+
+
 GUIDE = Guide(
-    primer=manual.primer, briefing=briefing, tips=tips, lesson=lesson, deeds=deeds, speech=SPEECH
+    victory=victory,
+    amount=dollars,
+    primer=manual.primer,
+    briefing=briefing,
+    tips=tips,
+    lesson=lesson,
+    deeds=deeds,
+    speech=SPEECH,
 )

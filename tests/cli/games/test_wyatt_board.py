@@ -147,6 +147,16 @@ def test_nothing_that_is_said_in_a_game_needs_a_symbol(language):
     assert [text for text in said if not re.fullmatch(r"[\w\s$.,:;!'-]+", text)] == []
 
 
+@pytest.mark.parametrize(
+    ("bens", "how"), [(3000, "is the richest, with"), (25000, "wins the duel")]
+)
+def test_the_ending_says_how_the_game_was_won(bens, how):
+    table = Position("wes", "bob")
+    table.state.players[ANA].money, table.state.players[BEN].money = 25000, bens
+    table.do(ANA, Discard, "wes")
+    assert SCREEN.guide.victory(scene_of(table)).startswith(f"{NAMES[table.state.winner]} {how}")
+
+
 def test_every_aim_of_the_bot_has_words():
     assert set(AIMS) == set(Aim)
 
