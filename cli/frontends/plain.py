@@ -144,8 +144,10 @@ def _paragraphs(lines: Iterable[Line]) -> list[str]:
     paragraphs: list[str] = []
     was_running = False
     for spans in lines:
-        text = unstyled(spans)
-        is_running = len(spans) == 1 and not spans[0][0] and "  " not in text
+        text = unstyled(spans).strip()
+        is_running = len(spans) == 1 and not spans[0][0]
+        if is_running and "  " in text:
+            text += ";"
         paragraphs.append(f"{paragraphs.pop()} {text}" if is_running and was_running else text)
         was_running = is_running
     return paragraphs
