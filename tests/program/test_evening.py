@@ -77,7 +77,7 @@ def test_an_evening_with_a_late_arrival_a_pause_and_a_game_given_up(party, liste
     assert "Waiting for Ben to be ready." in ana.say("keep", "ready.")
     assert ana.everything.count("throws:") <= 1
 
-    cy = listener("Cy", "join")
+    cy = listener("Cy", "join", "ana")
     cy.hear("This game has begun")
     cy.say("/say hello")
     ana.hear("(Cy, watching) hello")
