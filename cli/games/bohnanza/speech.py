@@ -110,12 +110,12 @@ def market(scene: Scene[Bohnanza]) -> list[str]:
 def _offer(who: str, number: int, give: Beans, want: Beans | None) -> str:
     facts = {"offer": number, "name": who, "give": spoken(give), "want": spoken(want or ())}
     if want is None:
-        return _("Offer {offer}: {name} gives {give}, and asks what for.", **facts)
+        return _("Offer {offer}: {name} would give {give}, and asks what for.", **facts)
     if not want:
-        return _("Offer {offer}: {name} gives {give} for nothing.", **facts)
+        return _("Offer {offer}: {name} would give {give} for nothing.", **facts)
     if not give:
         return _("Offer {offer}: {name} asks for {want} as a gift.", **facts)
-    return _("Offer {offer}: {name} gives {give} for {want}.", **facts)
+    return _("Offer {offer}: {name} would give {give} for {want}.", **facts)
 
 
 def _standing(scene: Scene[Bohnanza], offer: Offer) -> str:
@@ -152,7 +152,13 @@ def event(scene: Scene[Bohnanza], happened: Event) -> str | None:
         case events.Offered(number, seat, give, want, to):
             concerns_me = me is None or seat == me or to in (None, me)
             return _offer(names[seat], number, give, want) if concerns_me else ""
-        case events.Stopped(seat) if me not in (seat, scene.state.active):
+        case (
+            events.Stopped(seat=seat)
+            | events.BidMade(seat=seat)
+            | events.BidWithdrawn(seat=seat)
+            | events.OfferDeclined(seat=seat)
+            | events.OfferWithdrawn(seat=seat)
+        ) if me is not None and len({me, seat, scene.state.active}) == 3:
             return ""
     return None
 
