@@ -89,7 +89,8 @@ class Attendance:
             self._go_after_leaving(printable(status.log))
         elif stranded:
             context.go(Quit())
-        is_timed = status.missing or status.vote.wanted or status.not_ready
+        waits_for_others = status.not_ready and status.seat not in status.not_ready
+        is_timed = status.missing or status.vote.wanted or waits_for_others
         if events:
             self._last_event_at = trio.current_time()
         is_reading = context.by_ear or context.wants_tips(status.game.name)
