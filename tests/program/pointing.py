@@ -42,7 +42,8 @@ class Player:
         """From the start screen. With the fewest bots, unless told otherwise."""
         self.pick("Play bots", list(MODULES).index(game))
         self.screen.expect("how many bots")
-        self.pick(f" {load_game(game).seats[0] - 1 if bots is None else bots} ")
+        self.look()
+        self._press(str(load_game(game).seats[0] - 1 if bots is None else bots))
 
     def play_to_the_end(self, otherwise=(), most_moves=None):
         """Returns the moves made. `otherwise` names buttons for when the bot would wait."""

@@ -95,8 +95,9 @@ class Terminal:
 
     def settle(self, seconds=0.15):
         """Until the program has had nothing to draw for a moment."""
-        seen = -1
+        seen, deadline = -1, time.monotonic() + PATIENCE / 4
         while seen < len(self.raw):
+            assert time.monotonic() < deadline, self.text
             seen = len(self.raw)
             self.read(seconds)
 

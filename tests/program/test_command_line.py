@@ -78,8 +78,11 @@ def test_ctrl_z_suspends_and_the_screen_comes_back_whole(tmp_path, party):
 def test_nothing_is_drawn_while_nothing_happens(terminal):
     screen = terminal("Ana", "play", "wyatt", "--bots", 1, "--pace", 0)
     screen.expect("I am ready")
-    screen.settle(1.5)
+    screen.enter("/tips off")
+    screen.enter("/ready")
+    screen.expect("Draw two")
+    screen.settle(1)
     drawn = len(screen.raw)
-    time.sleep(1)
+    time.sleep(1.5)
     screen.read()
     assert len(screen.raw) == drawn
