@@ -1,12 +1,14 @@
 """What every lesson must do. `python -m tests.lessons GAME` prints one as it is played."""
 
 import sys
+from dataclasses import replace
 
 from cli.catalogue import LANGUAGES, speaking
 from cli.games import load_screen
 from cli.games.guide import guide_of
 from cli.lesson.progress import Answer, Progress
 from cli.lesson.script import LEARNER, Explain, Teach
+from cli.session.table_picks import Suggestion
 from p2p_table.engine.playout import check_invariants
 from p2p_table.games import load_game
 
@@ -42,7 +44,9 @@ def check_lesson(game, screen, lesson=None):
 
     progress, alternatives = begin(game, screen, lesson), []
     for _ in questions(progress):
-        moves, taught = progress.scene().view.moves(), progress.taught
+        scene, taught = replace(progress.scene(), memory=screen.memory()), progress.taught
+        moves, command = scene.view.moves(), screen.spell(scene, taught)
+        assert Suggestion(screen).picks(scene, command, None), f"nothing to mark for '{command}'"
         alternatives += [
             (progress.position, move) for move in moves if move != taught and progress.accepts(move)
         ]

@@ -118,7 +118,7 @@ def _in_words(simulation: Simulation) -> Iterator[Text]:
     }
     for trait, rows in _scores(simulation):
         cells: list[list[Text]] = [
-            [headings.get(trait, trait), _("Games"), _("Won"), _("95% interval")]
+            [headings.get(trait, trait), _("count|Games"), _("Won"), _("95% interval")]
         ]
         for value, score in rows:
             interval = "{:.1%} - {:.1%}".format(*score.interval)

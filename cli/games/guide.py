@@ -63,6 +63,9 @@ class Guide(Generic[S]):
     primer: Callable[[Options], list[str]] | None = None
     """`Screen.how_to_play` for a table with these options, its modules included."""
 
+    primer_opening: Callable[[int], list[str]] = lambda seats: []
+    """Where this many seats change the goal: lines in place of as many at the primer's start."""
+
     briefing: Callable[[Scene[S]], list[Fact]] = lambda scene: []
     """The viewer's role, goal and power, once the cards are dealt. Not called for a spectator."""
 
@@ -101,7 +104,9 @@ def guide_of(screen: Screen[S]) -> Guide[S]:
     return screen.guide or Guide()
 
 
-def primer(screen: Screen[S], options: Options | None) -> list[str]:
+def primer(screen: Screen[S], options: Options | None, seats: int | None = None) -> list[str]:
     """How to play at a table with these options; for None, the game as it comes."""
-    for_options = guide_of(screen).primer
-    return screen.how_to_play() if for_options is None or options is None else for_options(options)
+    guide = guide_of(screen)
+    lines = guide.primer(options) if guide.primer and options is not None else screen.how_to_play()
+    opening = [] if seats is None else guide.primer_opening(seats)
+    return [*opening, *lines[len(opening) :]]

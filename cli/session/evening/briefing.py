@@ -59,7 +59,8 @@ class Briefing(Part):
             return view_model
         is_dealt = status.view.prompt is not None
         facts = self._facts() if is_dealt else []
-        draw = partial(_draw, facts, primer(self.screen, status.options), _readiness(status))
+        how_to_play = primer(self.screen, status.options, len(status.players))
+        draw = partial(_draw, facts, how_to_play, _readiness(status))
         view_model = replace(view_model, draw=draw, title=self.screen.title(), tip="")
         if not is_dealt or status.vote.asked:
             return view_model
