@@ -9,6 +9,9 @@ from cli.games.bang.board import felt, hand, seats
 from cli.games.screen import Scene
 from p2p_table.games.bang.state import Bang
 
+SMALLEST_HEIGHT = 18
+"""Of the board, in a window of 24 rows."""
+
 
 def draw(canvas: Canvas, scene: Scene[Bang], frame: Frame) -> None:
     """With no room for side panels, the news takes the strip where cards are turned up."""
@@ -45,5 +48,8 @@ def _heights(table: Canvas, scene: Scene[Bang], others: int) -> tuple[int, int]:
     elif table.height >= 23:
         strip, own = 5 + (table.height - 23) // 3, 9
     else:
-        strip, own = (3 if others > 5 else 4) + (table.height - 18) // 3, 6
+        # A tip takes rows from the smallest board, and the seats need them more than the news.
+        spare = table.height - SMALLEST_HEIGHT
+        strip = (3 if others > 5 else 4) + min(spare, spare // 3)
+        strip, own = max(strip, 3 if felt.has_offer(scene) else 1), 6
     return (strip + 1, 0) if scene.view.seat is None else (strip, own)
