@@ -105,6 +105,8 @@ def _table_event(names: Sequence[str], me: Seat | None, event: Event) -> str | N
                 name=names[seat],
                 names=named(names, seats),
             )
+        case table.BallotLapsed(seats):
+            return _("The vote to replace {names} is off.", names=named(names, seats))
         case table.MinorityPlaysOn(seats):
             return _(
                 "{names} tried to vote the rest out without a majority. That binds nobody.",

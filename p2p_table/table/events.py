@@ -59,6 +59,13 @@ class BallotDeclined(TableEvent):
 
 
 @dataclass(frozen=True)
+class BallotLapsed(TableEvent):
+    """Nobody wants these seats replaced any more."""
+
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
 class MinorityPlaysOn(TableEvent):
     """These seats have voted the rest out, and are too few for that to bind anyone."""
 

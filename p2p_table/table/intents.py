@@ -8,11 +8,11 @@ A machine of the first release sends no intents, and asks its player when it see
 taken to be willing to be asked, and its own yes is read as its intent.
 """
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from p2p_table.engine import Event, Seat
-from p2p_table.table.events import BallotDeclined, BallotOpened
+from p2p_table.table.events import BallotDeclined, BallotLapsed, BallotOpened
 from p2p_table.table.notes import Intent
 from p2p_table.table.peer import Peer
 from p2p_table.table.voting import Motion, is_motion, whole_machines
@@ -141,28 +141,37 @@ class Intents:
         replica, proposals = self._peer.replica, self.proposals()
         self._wanted &= replica.live
         self._refused &= {seat for proposal in proposals for seat in proposal.seats}
-        asked_first = [p for p in proposals if not self._has_seconded(p.person)]
-        self._seconded &= any(self._wanted <= set(p.seats) for p in asked_first)
-        if self.wanted and not self._seconded:
-            asked_first.append(Proposal(self._person(), self.wanted))
-        events: list[Event] = []
-        for person, seats in asked_first:
-            if seats not in self._announced:
-                events.append(BallotOpened(person, seats))
-                self._announced.add(seats)
-        self._announced &= {self.wanted, *(proposal.seats for proposal in proposals)}
-        objections = {Proposal(p, self._machines(self._kept_by(p))) for p in self._others}
-        if self._refused:
-            objections.add(Proposal(self._person(), self.refused))
-        for person, seats in sorted(objections - self._objections):
-            if seats and person in replica.live:
-                events.append(BallotDeclined(person, seats))
-        self._objections = objections
+        events = [*self._new_objections(), *self._new_proposals(proposals)]
         # A wish against somebody who is gone or has cheated outlasts an objection.
         faulty = self._machines({*missing, *replica.cheats, *self._peer.seceded})
         for objector in self.objectors():
             self.withdraw(self._kept_by(objector).difference(faulty))
         return events
+
+    def _new_proposals(self, proposals: Sequence[Proposal]) -> Iterator[Event]:
+        asked_first = [p for p in proposals if not self._has_seconded(p.person)]
+        self._seconded &= any(self._wanted <= set(p.seats) for p in asked_first)
+        if self.wanted and not self._seconded:
+            asked_first.append(Proposal(self._person(), self.wanted))
+        for person, seats in asked_first:
+            if seats not in self._announced:
+                self._announced.add(seats)
+                yield BallotOpened(person, seats)
+        open_now = {self.wanted, *(proposal.seats for proposal in proposals)}
+        for seats in sorted(self._announced - open_now):
+            self._announced.remove(seats)
+            is_included = any(set(seats) < set(larger) for larger in open_now)
+            if self._peer.replica.live.issuperset(seats) and not is_included:
+                yield BallotLapsed(seats)
+
+    def _new_objections(self) -> Iterator[Event]:
+        objections = {Proposal(p, self._machines(self._kept_by(p))) for p in self._others}
+        if self._refused:
+            objections.add(Proposal(self._person(), self.refused))
+        for person, seats in sorted(objections - self._objections):
+            if seats and person in self._peer.replica.live:
+                yield BallotDeclined(person, seats)
+        self._objections = objections
 
     def _person(self) -> Seat:
         return next(s for s in self._peer.seats if not self._peer.charter.players[s].bot)

@@ -285,7 +285,10 @@ def _judge(world, machines, staying):
     assert_nobody_contradicts_itself(world.tapped.values())
     finished = [machine for machine in staying if machine.replica.finished]
     fair = [machine for machine in finished if verdict_on(machine.replica) is Verdict.FAIR]
-    assert len({machine.replica.head for machine in fair}) <= 1
+    # A seat that is voted out of the very last step may hold that step complete, and keeps it.
+    ousted = {(b.step, s) for m in fair for b in m.replica.replacements for s in b.seats}
+    assert len({m.replica.head for m in fair if (m.replica.step - 1, m.seat) not in ousted}) <= 1
+    assert len({machine.replica.results[-1].winners for machine in fair}) <= 1
     assert fair or any(not ballot.binding for ballot in finished[0].replica.replacements)
     seeds = {place: seed for machine in machines for place, seed in machine.peer.seeds.items()}
     assert_cards_are_whole_and_secret((fair or finished)[0].peer.log, seeds, world.tapped.values())

@@ -25,7 +25,8 @@ def test_a_player_resumed_from_an_old_copy_waits_for_the_others_and_is_not_named
     mover.send(mover.expect("prompt")["moves"][0])
     seen = len(mover.lines)
     later = mover.expect("prompt", seen)
-    party.wait_until(lambda: len({len(player.of_type("event")) for player in players}) == 1)
+    last = mover.of_type("event")[-1]["kind"]
+    party.wait_until(lambda: all(player.of_type(last) for player in players))
     for player in players:
         player.kill()
     shutil.copytree(backup, home, dirs_exist_ok=True)
@@ -73,7 +74,7 @@ def test_a_wish_freezes_nobody_lapses_on_a_return_and_is_told_to_a_voter_who_res
     mover.send("/hint")
     assert mover.expect("hint", seen)["move"], "the proposer can still move"
     mover.send("/no")
-    voter.expect("ballot_declined")
+    voter.expect("ballot_lapsed")
     voter.send("/yes")
     assert voter.expect("error")["code"] == "no_ballot"
 

@@ -5,7 +5,13 @@ import pytest
 from p2p_table.table import voting
 from p2p_table.table.audit import Verdict, verdict_on
 from p2p_table.table.entries import Relay
-from p2p_table.table.events import BallotDeclined, BallotOpened, GameVoid, RivalBallots
+from p2p_table.table.events import (
+    BallotDeclined,
+    BallotLapsed,
+    BallotOpened,
+    GameVoid,
+    RivalBallots,
+)
 from p2p_table.table.notes import Intent
 from p2p_table.table.replica import BrokenChainError
 from p2p_table.table.voting import MOST_YESES_PER_SIZE, double_voters
@@ -83,7 +89,7 @@ def test_a_wish_can_be_taken_back():
     settle(ana, ben)
     ana.intents.refuse([2])
     settle(ana, ben)
-    assert not ben.intents.asked()
+    assert not ben.intents.asked() and ben.told(BallotLapsed) == [BallotLapsed((2,))]
     ben.want(cy)
     settle(ana, ben)
     assert ben.replica.live == {0, 1, 2} and not votes_of(ben)
