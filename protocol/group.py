@@ -94,6 +94,8 @@ class Point:
         if self is G:
             return Point(raw) if lib.secp256k1_ec_pubkey_create(ctx, raw, secret) else IDENTITY
         # ECDH is the library's constant-time multiplication; this "hash" copies out x and y.
+        # The symbol is undocumented, so pyproject.toml pins the version. The public call,
+        # `ecdh.shared_point`, takes and returns bytes, and is 10 to 20% slower.
         out = ffi.new(_LONG_FORM, b"\x04")
         copy_xy = lib.btclib_secp256k1_ecdh_hash_function_xy
         if not lib.secp256k1_ecdh(ctx, out + 1, self._raw, secret, copy_xy, ffi.NULL):

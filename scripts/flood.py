@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from random import Random
 
-from p2p_table.net.discovery import MAGIC, QUESTION, Beacon
+from p2p_table.net.discovery import MAGIC, QUESTION, Beacon, sending_socket
+from p2p_table.net.interfaces import Reach
 from protocol.wire import pack
 
 CONNECTIONS = 500
@@ -22,13 +23,12 @@ def flood(port: int, beacon_port: int) -> Iterator[None]:
 
     def send_beacons() -> None:
         deadline = time.monotonic() + LONGEST
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as sock:
-            sock.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, 1)
-            sock.bind(("127.0.0.1", 0))
+        (loopback,) = Reach("127.0.0.1").interfaces()
+        with sending_socket(loopback) as sock:
             for count in range(MOST_DATAGRAMS):
                 beacon = Beacon(1, chance.randbytes(32), port, None, "dice", 1, ("X",), 8, False)
                 datagram = chance.choice([MAGIC + pack(beacon), QUESTION, chance.randbytes(1400)])
-                sock.sendto(datagram, ("127.255.255.255", beacon_port))
+                sock.sendto(datagram, (loopback.broadcast, beacon_port))
                 if count % 50 == 0 and (over.wait(0.01) or time.monotonic() > deadline):
                     return
 
@@ -39,7 +39,7 @@ def flood(port: int, beacon_port: int) -> Iterator[None]:
             for number in range(CONNECTIONS):
                 sock = connections.enter_context(socket.create_connection(("127.0.0.1", port), 30))
                 with suppress(OSError):
-                    sock.send(Random(number).randbytes(4096 * (number % 2)))
+                    sock.send(Random(number).randbytes(4096) if number % 2 else b"")
             yield
     finally:
         over.set()

@@ -27,6 +27,8 @@ def free_port(kind: socket.SocketKind = socket.SOCK_DGRAM) -> int:
 
 
 class Process:
+    """One running p2p-table, and the lines that it has printed so far."""
+
     def __init__(
         self,
         name: str,
@@ -72,7 +74,7 @@ class Process:
             line = (
                 json.loads(text)
                 if text.startswith(b"{")
-                else {"type": "stderr", "text": text.decode()}
+                else {"type": "stderr", "text": text.decode(errors="replace")}
             )
             with self._changed:
                 self.lines.append(line | {"at": at})
@@ -113,12 +115,12 @@ class Party:
     def run(self, name: str, *arguments: object) -> subprocess.CompletedProcess[str]:
         command, env = self.command(name, *arguments), self.environment(name)
         return subprocess.run(
-            command, env=env, input="", capture_output=True, text=True, timeout=PATIENCE
+            command, env=env, input="", capture_output=True, encoding="utf-8", timeout=PATIENCE
         )
 
     def table(self, game: str, seats: int, *options: str, auto: bool = True) -> list[Process]:
         """A host, and guests who find it by broadcast."""
-        flags = ["--auto"] * auto
+        flags = ["--auto"] if auto else []
         host = self.start(NAMES[0], "host", game, "--players", seats, *options, *flags)
         return [host, *(self.start(name, "join", *flags) for name in NAMES[1:seats])]
 

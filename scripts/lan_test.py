@@ -6,44 +6,46 @@ No namespace has a link to the outside or, unless a scenario adds one, a default
 nodes run with their default settings. Exits 77 if it cannot run here.
 """
 
-import os
-import shutil
+import json
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from environment import enter
 from harness import NAMES, Output, Party, Process
+from namespaces import CANNOT_RUN, Namespaces, obstacle
 
-CANNOT_RUN = 77
 SUBNET = "10.77.0"
 
 
 class Lan(Party):
+    """Players who each have a namespace, with an adapter `eth0` on one switch."""
+
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
-        self._made: list[str] = []
+        self.spaces = Namespaces()
 
-    def plug_in(self, count: int) -> None:
-        self._make("switch")
+    def plug_in(self, count: int, first: Sequence[str] = ()) -> None:
+        """The commands in `first` run on each machine before it gets its `eth0`."""
+        self.spaces.make("switch")
         self.sh("switch", "ip link add br0 up type bridge")
         for name in NAMES[:count]:
-            self._make(name)
-            self.sh(
-                "switch",
-                f"ip link add {name} up master br0 type veth peer eth0 netns {self._space(name)}",
-            )
+            self.spaces.make(name)
+            for command in first:
+                self.sh(name, command)
+            space = self.spaces.full_name(name)
+            self.sh("switch", f"ip link add {name} up master br0 type veth peer eth0 netns {space}")
             self.sh(name, f"ip addr add {address_of(name)}/24 dev eth0")
             self.sh(name, "ip link set eth0 up")
-            self.sh(name, "ip link set lo up")
             self.sh(name, "nft add table ip wall")
             self.sh(name, "nft add chain ip wall input { type filter hook input priority 0 ; }")
 
     def sh(self, name: str, command: str) -> str:
-        inside = ["ip", "netns", "exec", self._space(name), *command.split()]
+        inside = [*self.spaces.inside(name), *command.split()]
         return subprocess.run(inside, check=True, stdout=subprocess.PIPE, text=True).stdout
 
     def drop(self, name: str, packets: str) -> None:
@@ -58,19 +60,11 @@ class Lan(Party):
         return {k: v for k, v in super().environment(name).items() if k not in limits}
 
     def command(self, name: str, *arguments: object) -> list[str]:
-        return ["ip", "netns", "exec", self._space(name), *super().command(name, *arguments)]
-
-    def _space(self, name: str) -> str:
-        return f"p2p-{os.getpid()}-{name}"
-
-    def _make(self, name: str) -> None:
-        subprocess.run(["ip", "netns", "add", self._space(name)], check=True)
-        self._made.append(self._space(name))
+        return [*self.spaces.inside(name), *super().command(name, *arguments)]
 
     def __exit__(self, *exception: object) -> None:
         super().__exit__(*exception)
-        for space in self._made:
-            subprocess.run(["ip", "netns", "delete", space], check=True)
+        self.spaces.close()
 
 
 def address_of(name: str) -> str:
@@ -95,7 +89,7 @@ def no_inbound(lan: Lan) -> Output:
     lan.drop("Cy", "tcp flags & (syn|ack) == syn")
     report = lan.finish(lan.table("bang", 4))
     probe = f"import socket; socket.create_connection(('{address_of('Cy')}', 27461), 0.2)"
-    subprocess.run([*lan.command("Ben")[:4], sys.executable, "-c", probe], capture_output=True)
+    subprocess.run([*lan.spaces.inside("Ben"), sys.executable, "-c", probe], capture_output=True)
     require(lan.has_dropped("Cy"), "connections to Cy are dropped")
     return report
 
@@ -140,10 +134,20 @@ def partition(lan: Lan) -> Output:
 
 def address_change(lan: Lan) -> Output:
     players = _in_mid_game(lan, "wyatt")
+    began = time.monotonic()
     lan.sh("Ana", "ip addr flush dev eth0")
     require(not players[0].of_type("end"), "the host's address changes in mid-game")
     lan.sh("Ana", f"ip addr add {SUBNET}.99/24 dev eth0")
-    return lan.finish(players)
+    report = lan.finish(players)
+    still = max(_longest_silence(player, began) for player in players)
+    return report | {"remark": f"play stood still for {still:.1f} s"}
+
+
+def _longest_silence(player: Process, since: float) -> float:
+    """The longest time in which a player saw nothing happen in the game itself."""
+    events = [line for line in player.of_type("event") if not line["kind"].startswith("seat_")]
+    times = [since, *(line["at"] for line in events if line["at"] > since)]
+    return float(max(later - earlier for earlier, later in pairwise(times)))
 
 
 def no_broadcast(lan: Lan) -> Output:
@@ -166,6 +170,56 @@ def other_default_route(lan: Lan) -> Output:
     return lan.finish(lan.table("dice", 3))
 
 
+def other_adapters(lan: Lan) -> Output:
+    """An idle Docker bridge, an unplugged cable, a link-local address and a VPN come first."""
+    adapters = {
+        "docker0": "172.17.0.1/16",
+        "eth1": "192.168.5.2/24",
+        "eth2": "169.254.3.4/16",
+        "tun0": "10.8.0.2/24",
+    }
+    commands = []
+    for name, address in adapters.items():
+        commands.append(f"ip link add {name} up type veth peer {name}-end")
+        commands.append(f"ip addr add {address} dev {name}")
+    commands += ["ip link set eth2-end up", "ip link set tun0-end up"]
+    lan.plug_in(2, first=[*commands, "ip route add default via 10.8.0.1"])
+    host = lan.start("Ana", "host", "dice", "--players", 3, "--bots", 1, "--auto")
+    addresses = host.expect("lobby")["addresses"]
+    told = [address.partition(":")[0] for address in addresses]
+    require(told == [address_of("Ana"), "169.254.3.4", "10.8.0.2"], f"the LAN's first in {told}")
+    return lan.finish([host, lan.start("Ben", "join", addresses[0], "--auto")])
+
+
+def other_netmasks(lan: Lan) -> Output:
+    lan.plug_in(3)
+    lan.sh("Ana", "ip addr flush dev eth0")
+    lan.sh("Ana", f"ip addr add {address_of('Ana')}/16 dev eth0")
+    limit = "--interface", "eth0"
+    host = lan.start("Ana", "host", "dice", "--players", 3, "--auto", *limit)
+    host.expect("lobby")
+    for flags in ((), limit):
+        found = json.loads(lan.run("Ben", "tables", "--json", "--wait", 2, *flags).stdout)
+        require(len(found) == 1, f"a /24 finds a table on a /16, with the flags {flags}")
+    guests = [lan.start("Ben", "join", "--auto"), lan.start("Cy", "join", "--auto", *limit)]
+    return lan.finish([host, *guests])
+
+
+def limited_to_another_adapter(lan: Lan) -> Output:
+    """A node that is limited to `eth1` neither hears nor is heard on `eth0`."""
+    lan.plug_in(3)
+    lan.sh("Cy", "ip link add eth1 up type veth peer eth1-end")
+    lan.sh("Cy", "ip link set eth1-end up")
+    lan.sh("Cy", "ip addr add 192.168.5.2/24 dev eth1")
+    host = lan.start("Ana", "host", "dice", "--players", 3, "--bots", 1, "--auto")
+    host.expect("lobby")
+    lan.start("Cy", "host", "dice", "--interface", "eth1").expect("lobby")
+    for name, flags, hosts in (("Ben", (), ["Ana"]), ("Cy", ("--interface", "eth1"), ["Cy"])):
+        found = json.loads(lan.run(name, "tables", "--json", "--wait", 2, *flags).stdout)
+        require([table["host"] for table in found] == hosts, f"{name} finds only {hosts}")
+    return lan.finish([host, lan.start("Ben", "join", "--auto")])
+
+
 SCENARIOS = {
     **{f"broadcast_{seats}": by_broadcast(seats) for seats in (5, 3, 8)},
     **{
@@ -178,27 +232,19 @@ SCENARIOS = {
             address_change,
             no_broadcast,
             other_default_route,
+            other_adapters,
+            other_netmasks,
+            limited_to_another_adapter,
         )
     },
 }
-
-
-def obstacle() -> str | None:
-    if sys.platform != "linux":
-        return "network namespaces exist only on Linux"
-    if os.geteuid():
-        return "making network namespaces takes root"
-    if not (shutil.which("ip") and shutil.which("nft")):
-        return "it needs the programs ip and nft (the packages iproute2 and nftables)"
-    trial = subprocess.run(["unshare", "--net", "--mount", "true"], capture_output=True, text=True)
-    return f"this system allows no namespaces: {trial.stderr.strip()}" if trial.returncode else None
 
 
 def main() -> int:
     if unknown := set(sys.argv[1:]) - SCENARIOS.keys():
         print(f"No scenario {unknown.pop()}. One of: {', '.join(SCENARIOS)}.")
         return 2
-    if reason := obstacle():
+    if reason := obstacle("nft"):
         print(f"The LAN test cannot run: {reason}.")
         return CANNOT_RUN
     enter()
@@ -208,10 +254,10 @@ def main() -> int:
             report = SCENARIOS[name](lan)
         require(not report["replaced"], "nobody is replaced")
         took = time.monotonic() - began
-        print(
-            f"{name}: {report['game']}, {report['steps']} steps, {report['verdict']}, {took:.0f} s",
-            flush=True,
-        )
+        facts = [report["game"], f"{report['steps']} steps", report["verdict"], f"{took:.0f} s"]
+        if "remark" in report:
+            facts.append(report["remark"])
+        print(f"{name}: {', '.join(facts)}", flush=True)
     return 0
 
 

@@ -10,13 +10,12 @@ from cli.catalogue import _
 from cli.commands.tables import listen
 from cli.frontends.plain import say, say_wrapped
 from cli.session.table_lookup import describe
+from p2p_table.net.adapters import Interface
 from p2p_table.net.diagnostics import accepts_connections, free_ports, try_broadcast
 from p2p_table.net.discovery import beacon_port
-from p2p_table.net.interfaces import Interface, Reach, reach_from
+from p2p_table.net.interfaces import Reach, reach_from
 from p2p_table.net.tls import PORTS
 from p2p_table.text import printable
-
-VPN_NAMES = ("tun", "utun", "tap", "wg", "ppp", "tailscale", "zt", "ipsec")
 
 
 def run(arguments: Namespace) -> int:
@@ -38,7 +37,7 @@ async def _examine(reach: Reach) -> None:
             name=printable(reach.only),
         )
         say([f"  {limit}"])
-    elif all(interface.address.is_loopback for interface in interfaces):
+    elif all(each.address.is_loopback or not each.is_connected for each in interfaces):
         say(["  " + _("This machine is on no network. Join the Wi-Fi, or plug in a cable.")])
     ports = {"first": PORTS[0], "last": PORTS[-1], "beacons": beacon_port()}
     free = _(
@@ -62,6 +61,8 @@ async def _examine(reach: Reach) -> None:
 
 
 async def _broadcasts(reach: Reach, interface: Interface) -> str:
+    if not interface.is_connected:
+        return _("not connected")
     if (to := interface.broadcast) is None:
         return _("a point-to-point link, with no broadcast")
     echo = await try_broadcast(reach, interface, to)
@@ -78,7 +79,7 @@ async def _broadcasts(reach: Reach, interface: Interface) -> str:
 
 def _advice(interfaces: list[Interface], ports: dict[str, int]) -> list[str]:
     """What fits this machine comes first."""
-    has_vpn = any(i.broadcast is None or i.name.lower().startswith(VPN_NAMES) for i in interfaces)
+    has_vpn = any(each.is_vpn and each.is_connected for each in interfaces)
     advice = {
         _(
             "Join by address, which needs no broadcast: '{program} join HOST:PORT', as the host's "

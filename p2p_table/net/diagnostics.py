@@ -1,14 +1,14 @@
 """Trying out what discovery and links need from this machine."""
 
 import secrets
-import socket
 from contextlib import suppress
 from dataclasses import dataclass
 
 import trio
 
-from p2p_table.net.discovery import beacon_port, hearing_ip, shared_socket
-from p2p_table.net.interfaces import Interface, Reach
+from p2p_table.net.adapters import Interface
+from p2p_table.net.discovery import beacon_port, hearing_ip, sending_socket, shared_socket
+from p2p_table.net.interfaces import Reach
 from p2p_table.net.tls import PORTS, bound_socket
 from p2p_table.table.notes import Address
 
@@ -27,20 +27,19 @@ class Echo:
 async def try_broadcast(reach: Reach, interface: Interface, broadcast: str) -> Echo:
     token = secrets.token_bytes(16)
     try:
-        ear = trio.socket.from_stdlib_socket(shared_socket(hearing_ip(reach, interface)))
+        listener = trio.socket.from_stdlib_socket(shared_socket(hearing_ip(reach, interface)))
     except OSError as error:
         return Echo(cannot_listen=error.strerror)
-    with ear, trio.socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as mouth:
+    with listener:
         try:
-            mouth.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, 1)
-            await mouth.bind((interface.ip, 0))
-            await mouth.sendto(token, (broadcast, beacon_port()))
+            with sending_socket(interface) as sender:
+                sender.sendto(token, (broadcast, beacon_port()))
         except OSError as error:
             return Echo(cannot_send=error.strerror)
         with trio.move_on_after(PATIENCE):
             while True:
                 with suppress(OSError):
-                    if await ear.recv(2048) == token:
+                    if await listener.recv(2048) == token:
                         return Echo(heard=True)
     return Echo()
 

@@ -1,8 +1,11 @@
 """Finding tables by UDP broadcast. A beacon is only a hint: a link proves who is there.
 
-Beacons go to each interface's own broadcast address, since 255.255.255.255 fails without a default
-route and follows a VPN. Every node on a machine shares the well-known port, which delivers
-broadcasts to all of them but a unicast to just one, so answers go to a private port instead.
+Each interface has a socket of its own to send from, so that beacons need no default route and do
+not follow a VPN. They go to the interface's broadcast address, and also to 255.255.255.255, which
+a machine with another netmask still takes for a broadcast.
+
+Every node on a machine shares the well-known port, which delivers broadcasts to all of them but a
+unicast to just one, so answers go to a private port instead.
 """
 
 import os
@@ -17,8 +20,10 @@ from typing import Annotated
 import trio
 from msgspec import Meta
 
+from p2p_table.net import adapters
+from p2p_table.net.adapters import LOOPBACK_GROUP, Interface
 from p2p_table.net.frames import Name
-from p2p_table.net.interfaces import Interface, Reach
+from p2p_table.net.interfaces import Reach
 from p2p_table.net.timing import Notifier, TokenBucket
 from p2p_table.net.tls import for_each_of
 from p2p_table.table.notes import MOST_ADDRESSES, Address, Port
@@ -33,6 +38,9 @@ BEACON_INTERVAL = 1.5
 BEACON_LIFE = 5.0
 LONGEST_BEACON = 1200
 MOST_SIGHTINGS = 128
+EVERYONE = "255.255.255.255"
+
+_MACOS_BOUND_IF = 25
 
 
 class Beacon(Message, frozen=True):
@@ -53,6 +61,8 @@ class Beacon(Message, frozen=True):
 
 @dataclass(frozen=True)
 class Sighting:
+    """A table's latest beacon, the addresses that it came from, and when."""
+
     beacon: Beacon
     addresses: tuple[Address, ...]
     at: float
@@ -70,6 +80,7 @@ def read_beacon(datagram: bytes) -> Beacon:
 
 
 def shared_socket(ip: str) -> socket.socket:
+    """Hears the well-known port, along with every other node on this machine."""
     sock = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
     try:
         sock.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
@@ -79,7 +90,38 @@ def shared_socket(ip: str) -> socket.socket:
     except OSError:
         sock.close()
         raise
+    if not adapters.LOOPBACK_HAS_BROADCAST and ip in ("0.0.0.0", LOOPBACK_GROUP):
+        membership = socket.inet_aton(LOOPBACK_GROUP) + socket.inet_aton("127.0.0.1")
+        with suppress(OSError):
+            sock.setsockopt(socket.IPPROTO_IP, socket.IP_ADD_MEMBERSHIP, membership)
     return sock
+
+
+def sending_socket(interface: Interface) -> socket.socket:
+    """Broadcasts on this interface alone, from a private port."""
+    sock = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+    try:
+        sock.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, 1)
+        sock.bind((interface.ip, 0))
+        if interface.broadcast == LOOPBACK_GROUP:
+            loopback = socket.inet_aton(interface.ip)
+            sock.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_IF, loopback)
+    except OSError:
+        sock.close()
+        raise
+    if sys.platform == "darwin":  # There the bound address does not choose the interface.
+        with suppress(OSError):
+            index = socket.if_nametoindex(interface.name)
+            sock.setsockopt(socket.IPPROTO_IP, _MACOS_BOUND_IF, index)
+    return sock
+
+
+def beacon_targets(interface: Interface) -> list[str]:
+    if interface.broadcast is None:
+        return []
+    if interface.address.is_loopback:
+        return [interface.broadcast]
+    return [interface.broadcast, EVERYONE]
 
 
 def hearing_ip(reach: Reach, interface: Interface) -> str:
@@ -90,6 +132,8 @@ def hearing_ip(reach: Reach, interface: Interface) -> str:
 
 
 class Discovery:
+    """Announces this node's table, if it has one, and keeps a list of the tables that it hears."""
+
     def __init__(self, reach: Reach, changed: Notifier | None = None) -> None:
         self.beacon: Callable[[], Beacon | None] = lambda: None
         self.changed = changed or Notifier()
@@ -119,27 +163,31 @@ class Discovery:
         self._stale.notify()
 
     async def run(self) -> None:
-        def hearing_ips() -> set[str]:
-            return {hearing_ip(self._reach, each) for each in self._reach.interfaces()}
-
         async with trio.open_nursery() as tasks:
-            tasks.start_soon(for_each_of, hearing_ips, self._hear_broadcasts)
+            tasks.start_soon(for_each_of, self._hearing_ips, self._hear_broadcasts)
             await for_each_of(self._reach.interfaces, self._speak_on)
+
+    def _hearing_ips(self) -> set[str]:
+        interfaces = self._reach.interfaces()
+        ips = {hearing_ip(self._reach, each) for each in interfaces}
+        # Linux gives a socket that is bound to one broadcast address nothing sent to the other.
+        is_limited = self._reach.only and sys.platform == "linux"
+        if is_limited and any(EVERYONE in beacon_targets(each) for each in interfaces):
+            ips.add(EVERYONE)
+        return ips
 
     async def _hear_broadcasts(self, ip: str) -> None:
         with trio.socket.from_stdlib_socket(shared_socket(ip)) as sock:
-            await self._receive(sock)
+            await self._receive(sock, neighbours_only=ip == EVERYONE)
 
     async def _speak_on(self, interface: Interface) -> None:
-        with trio.socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as sock:
-            sock.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, 1)
-            await sock.bind((interface.ip, 0))
+        with trio.socket.from_stdlib_socket(sending_socket(interface)) as sock:
             self._senders[interface] = sock
             try:
                 async with trio.open_nursery() as tasks:
                     tasks.start_soon(self._receive, sock)
-                    if interface.broadcast:
-                        await self._send_beacons(sock, (interface.broadcast, beacon_port()))
+                    for target in beacon_targets(interface):
+                        tasks.start_soon(self._send_beacons, sock, (target, beacon_port()))
             finally:
                 del self._senders[interface]
 
@@ -152,22 +200,28 @@ class Discovery:
             with trio.move_on_after(BEACON_INTERVAL):
                 await self._stale.wait()
 
-    async def _receive(self, sock: trio.socket.SocketType) -> None:
+    async def _receive(self, sock: trio.socket.SocketType, neighbours_only: bool = False) -> None:
         while True:
             await self._datagrams.wait()
             # Windows reports here that an earlier datagram found no listener, or was too long.
             with suppress(OSError, MalformedError):
                 datagram, sender = await sock.recvfrom(LONGEST_BEACON + 1)
+                if neighbours_only and not self._sender_towards(sender[0]):
+                    continue
                 if datagram == QUESTION:
                     await self._answer(sender)
                 else:
                     self._sight(read_beacon(datagram), sender[0])
 
     async def _answer(self, asker: tuple[str, int]) -> None:
-        ip, beacon = IPv4Address(asker[0]), self.beacon()
-        near = [sock for each, sock in self._senders.items() if ip in each.address.network]
-        if beacon and near and self._answers.allows():
-            await _send(near[0], MAGIC + pack(beacon), asker)
+        beacon, sock = self.beacon(), self._sender_towards(asker[0])
+        if beacon and sock and self._answers.allows():
+            await _send(sock, MAGIC + pack(beacon), asker)
+
+    def _sender_towards(self, ip: str) -> trio.socket.SocketType | None:
+        """The socket of the interface whose network has this address."""
+        address, senders = IPv4Address(ip), self._senders.items()
+        return next((sock for each, sock in senders if address in each.address.network), None)
 
     def _sight(self, beacon: Beacon, ip: str) -> None:
         name, address = (beacon.key, beacon.port), Address(ip, beacon.port)

@@ -1,12 +1,12 @@
-"""This machine's IPv4 addresses, listed afresh each second, and the limit that a player can set."""
+"""The interfaces that a node uses, listed afresh each second: all, or one that a player names."""
 
 import os
 import time
 from dataclasses import dataclass
 from functools import lru_cache
-from ipaddress import IPv4Address, IPv4Interface
+from ipaddress import IPv4Address
 
-import ifaddr
+from p2p_table.net.adapters import Interface, likeliest_first, list_interfaces
 
 
 class UnknownInterfaceError(Exception):
@@ -16,31 +16,14 @@ class UnknownInterfaceError(Exception):
 
 
 @dataclass(frozen=True)
-class Interface:
-    name: str
-    address: IPv4Interface
-
-    @property
-    def ip(self) -> str:
-        return str(self.address.ip)
-
-    @property
-    def broadcast(self) -> str | None:
-        """None for a point-to-point link, such as most VPNs."""
-        network = self.address.network
-        return str(network.broadcast_address) if network.prefixlen < 31 else None
-
-
-@dataclass(frozen=True)
 class Reach:
     """Where a node may listen, dial and send beacons: everywhere, or on one interface."""
 
     only: str | None = None
 
     def interfaces(self) -> list[Interface]:
-        """Loopback comes last."""
-        found = [each for each in _all_interfaces() if self._includes(each)]
-        return sorted(found, key=lambda each: each.address.is_loopback)
+        """The LAN's comes first, and loopback last."""
+        return likeliest_first([each for each in _all_interfaces() if self._includes(each)])
 
     def check(self) -> None:
         if self.only and not self.interfaces():
@@ -51,7 +34,8 @@ class Reach:
         return [each.ip for each in self.interfaces()] if self.only else ["0.0.0.0"]
 
     def announced_ips(self) -> list[str]:
-        interfaces = self.interfaces()
+        """The addresses to tell others, the LAN's first."""
+        interfaces = [each for each in self.interfaces() if each.is_connected or self.only]
         outward = [each for each in interfaces if not each.address.is_loopback]
         return [each.ip for each in outward or interfaces]
 
@@ -69,7 +53,8 @@ class Reach:
         return usable[0].ip if usable else None
 
     def _includes(self, interface: Interface) -> bool:
-        if not self.only or self.only in (interface.name, interface.ip):
+        names = (interface.name, interface.description, interface.ip)
+        if not self.only or self.only.casefold() in map(str.casefold, names):
             return True
         return self.only in ("lo", "lo0", "localhost") and interface.address.is_loopback
 
@@ -84,9 +69,4 @@ def _all_interfaces() -> list[Interface]:
 
 @lru_cache(maxsize=1)
 def _listed_in(second: int) -> list[Interface]:
-    return [
-        Interface(adapter.nice_name, IPv4Interface((ip.ip, ip.network_prefix)))
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    ]
+    return list_interfaces()

@@ -82,6 +82,8 @@ def bound_socket(ip: str, port: int) -> socket.socket:
 
 
 class TlsTransport:
+    """The real `Transport`: listens on one port, and dials within the node's reach."""
+
     def __init__(self, reach: Reach, key: KeyFile, port: int | None, liked: int = 0) -> None:
         """Takes `port` or fails; without one, `liked`, the first free one of ours, or any."""
         self._reach = reach
