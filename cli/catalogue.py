@@ -6,6 +6,8 @@ domain is a folder of them. scripts/catalogue.py brings them in line with the so
 
 import gettext
 import os
+import shutil
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -16,7 +18,18 @@ from pathlib import Path
 LANGUAGES = ("en", "fr", "de")
 LOCALE = Path(__file__).with_name("locale")
 
-PROGRAM = os.environ.get("P2P_TABLE_COMMAND", "p2p-table")
+
+def _program() -> str:
+    """A launcher says what it is called. An installed command off the PATH needs its folder."""
+    if named := os.environ.get("P2P_TABLE_COMMAND"):
+        return named
+    started_as = sys.argv[0] if sys.argv else ""
+    if Path(started_as).stem != "p2p-table" or shutil.which("p2p-table"):
+        return "p2p-table"
+    return f'"{started_as}"' if " " in started_as else started_as
+
+
+PROGRAM = _program()
 """How the player starts this program. Any message may use it as the field `{program}`."""
 
 _language = "en"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from cli import __version__
-from cli.catalogue import LANGUAGES, N_, _
+from cli.catalogue import LANGUAGES, N_, PROGRAM, _
 from cli.words import Mistake, Unknown, did_you_mean, nearest
 from p2p_table.games import MODULES
 from p2p_table.text import clean
@@ -52,7 +52,7 @@ class Parser(argparse.ArgumentParser):
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     vars(argparse)["_"] = lambda message: _(message) if message in _OF_ARGPARSE else message
     parser = Parser(
-        "p2p-table",
+        PROGRAM,
         description=_(
             "Card and dice games for friends on one network, with no server and no dealer to "
             "trust. Without a command, it shows the tables nearby."

@@ -2,6 +2,7 @@
 
 import getpass
 import os
+import re
 import sys
 from argparse import Namespace
 from contextlib import suppress
@@ -17,12 +18,13 @@ from cli.session.session import Session
 from cli.session.table_lookup import address_in, game_to_resume
 from cli.session.view_model import Display, Frontend
 from cli.text.game_choice import asked_options, check_table, game_named, seat_mistake, usual_seats
+from cli.text.standard_streams import raw_input_stream
 from cli.text.terminal import has_full_screen, has_terminal
 from cli.words import Mistake
 from p2p_table.engine.bots import Level
 from p2p_table.net.interfaces import reach_from
 from p2p_table.node import PACE, Plan, free_key
-from p2p_table.store.location import default_home
+from p2p_table.store.location import default_home, user_path
 from p2p_table.store.logfile import MAGIC
 from p2p_table.store.profile import Profile, load_profile
 from p2p_table.text import printable
@@ -70,9 +72,8 @@ def run(arguments: Namespace) -> int:
     code = screen.run(session, destination)
     with suppress(OSError):
         say(session.context.parting_words)
-        say(
-            [_("Your seat is kept. '{program} resume' takes it again.")] * session.context.kept_seat
-        )
+        if session.context.kept_seat:
+            say([_("Your seat is kept. '{program} resume' takes it again.")])
     return code
 
 
@@ -122,18 +123,20 @@ def _password(given: str | None) -> str | None:
         return None
     password = given or os.environ.get("P2P_TABLE_PASSWORD")
     if not password and sys.stdin.isatty():
-        with suppress(EOFError):
+        with suppress(EOFError, UnicodeError):
             password = getpass.getpass(_("Password: "))
     elif not password:
-        # Unbuffered, since the lines after it are commands.
-        password = os.fsdecode(open(0, "rb", 0, closefd=False).readline(1024))  # noqa: SIM115
+        line = raw_input_stream().readline(1024)  # Unbuffered: the lines after it are commands.
+        password = line.decode(sys.getfilesystemencoding(), "replace").removeprefix("\ufeff")
+    if password and re.search("[\ufffd\ud800-\udfff]", password):
+        raise Mistake(_("The password is not UTF-8 text, so others could not type it."))
     if not password or not 0 < len(password := printable(password.strip())) <= 200:
         raise Mistake(_("A password has 1 to 200 characters."))
     return password
 
 
 def _log_copy(text: str) -> Path:
-    path = Path(text).expanduser()
+    path = user_path(text)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         existed = path.exists()

@@ -1,6 +1,8 @@
 """`verify`: the verdict on a log, and its reasons."""
 
+import glob
 import json
+import os
 from argparse import Namespace
 from pathlib import Path
 from typing import Any
@@ -13,6 +15,7 @@ from cli.report.findings import Findings, examine, latest_log
 from cli.report.verdict_json import as_data
 from cli.report.verdict_text import full_report
 from cli.words import Mistake
+from p2p_table.store.location import user_path
 from p2p_table.table.audit import Verdict
 from p2p_table.text import printable
 
@@ -27,13 +30,13 @@ EXIT_CODES = {
 
 
 def run(arguments: Namespace) -> int:
-    paths = [Path(path) for path in arguments.logs] or [latest_log()]
+    paths = [path for text in arguments.logs for path in _matches(text)] or [latest_log()]
     if arguments.html is not None and len(paths) > 1:
         raise Mistake(_("--html reports on one log at a time."))
     if arguments.html is None:
         findings = [examine(path) for path in paths]
     else:
-        findings = [_examine_and_write_page(paths[0], Path(arguments.html))]
+        findings = [_examine_and_write_page(paths[0], user_path(arguments.html))]
     comparisons = compare_all(findings)
     verdicts = {each.verdict for each in findings}
     if any(each.proves_cheating for each in comparisons):
@@ -44,6 +47,14 @@ def run(arguments: Namespace) -> int:
     else:
         say_wrapped(_in_words(findings, comparisons), "    ")
     return EXIT_CODES[verdict]
+
+
+def _matches(text: str) -> list[Path]:
+    """The shells of Windows leave `*` and `?` to the program."""
+    path = user_path(text)
+    if os.path.lexists(path):
+        return [path]
+    return [Path(match) for match in sorted(glob.glob(str(path).replace("[", "[[]")))] or [path]
 
 
 def _as_data(findings: list[Findings], comparisons: list[Comparison]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Each thing that can go wrong below the command line, in a sentence with the next step."""
 
 from cli.catalogue import N_, _
+from cli.text.standard_streams import OutputError
 from cli.words import Mistake, first_of
 from p2p_table.engine.options import OptionValueError, TooFewSeatsError
 from p2p_table.net.frames import Reason
@@ -73,7 +74,7 @@ def _sentence(error: BaseException) -> str | None:
             return _(
                 "No interface or address '{wanted}' is up. One of: {choices}.",
                 wanted=printable(wanted),
-                choices=", ".join(available),
+                choices=printable(", ".join(available)),
             )
         case PortError(port=port, reason=reason):
             return _(
@@ -105,6 +106,12 @@ def _sentence(error: BaseException) -> str | None:
                 "{path} is damaged, and was left as it is. Restore it, or move it away.",
                 path=printable(path),
             )
+        case OutputError(reason=reason, nobody_reads=False):
+            return _("The output cannot be written: {reason}.", reason=reason)
+        case OSError(filename=None):
+            return _("The system refused: {reason}.", reason=printable(error.strerror or error))
+        case OSError(filename=path, strerror=reason):
+            return _("{path} cannot be used: {reason}.", path=printable(path), reason=reason)
         case TooFewSeatsError(option=option):
             return _(
                 "The option {name} needs at least {count} seats.",

@@ -1,13 +1,10 @@
 """What the player's system speaks, and what their terminal can show."""
 
-import codecs
-import io
 import json
 import locale
 import os
 import signal
 import sys
-import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import pairwise
@@ -18,20 +15,30 @@ from p2p_table.store.location import default_home
 
 HANG_UPS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
-_LOOKALIKES = str.maketrans(
-    {"’": "'", "«": '"', "»": '"', "„": '"', "“": '"', "–": "-", "·": "-", "ß": "s", "œ": "o"}
-)
-
 
 def chosen_language(argv: Sequence[str]) -> str:
     """`--lang`, else the one remembered, else the system's. Help and errors need it first."""
     words = [part for word in argv for part in word.split("=", 1)]
     wishes = [after for word, after in pairwise(words) if word == "--lang"][::-1]
-    with suppress(OSError, ValueError, AttributeError, RecursionError):
-        wishes.append(json.loads((default_home() / "profile.json").read_bytes()).get("language"))
+    with suppress(Exception):  # It is reported later, by a command that depends on it.
+        wishes.append(remembered_language())
     wishes += _system_languages()
-    codes = (wish.strip()[:2].lower() for wish in wishes if isinstance(wish, str))
+    codes = (wish.strip()[:2].lower() for wish in wishes)
     return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def remembered_language() -> str:
+    """Empty if there is none. Raises what loading the profile would, without its slow imports."""
+    path = default_home() / "profile.json"
+    try:
+        language = json.loads(path.read_bytes()).get("language")
+    except (FileNotFoundError, NotADirectoryError):
+        return ""
+    except (ValueError, AttributeError, RecursionError):
+        from p2p_table.store.profile import load_profile
+
+        language = load_profile(path.parent).language
+    return language if isinstance(language, str) else ""
 
 
 def _system_languages() -> list[str]:
@@ -46,11 +53,8 @@ def _locale_for(category: str) -> str:
     return next(filter(None, map(os.environ.get, ("LC_ALL", category, "LANG"))), "")
 
 
-def prepare_streams() -> None:
-    codecs.register_error("lookalike", _lookalike)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="lookalike")
+def choose_glyphs() -> None:
+    """Unicode or ASCII, by what the terminal can show."""
     set_unicode(
         "utf" in (sys.stdout.encoding or "").lower()
         and _locale_for("LC_CTYPE") not in ("C", "POSIX")
@@ -65,16 +69,8 @@ def showable(text: str) -> str:
 
 
 def has_terminal() -> bool:
-    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def has_full_screen() -> bool:
     return has_terminal() and os.environ.get("TERM") not in ("dumb", "unknown")
-
-
-def _lookalike(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    char = error.object[error.start]
-    plain = unicodedata.normalize("NFKD", char.translate(_LOOKALIKES))[0]
-    width = 2 if unicodedata.east_asian_width(char) in "WF" else 1
-    return plain if plain.isascii() else "?" * width, error.start + 1

@@ -19,6 +19,8 @@ class DiskError(Exception):
 
 
 class DamagedFileError(Exception):
+    """A file of ours holds something that we did not write."""
+
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self.path = path
@@ -30,6 +32,22 @@ def using(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise DiskError(path, error.strerror or str(error)) from error
+
+
+def latest_first(folder: Path, suffix: str) -> list[Path]:
+    """A folder that is missing is empty, and one that cannot be read is an error."""
+    try:
+        paths = [path for path in folder.iterdir() if path.suffix == suffix]
+    except FileNotFoundError:
+        return []
+    return sorted(paths, key=_changed_at, reverse=True)
+
+
+def _changed_at(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:  # A link that leads nowhere, or a file that has just gone.
+        return 0
 
 
 def open_private(path: Path, mode: str) -> BinaryIO:

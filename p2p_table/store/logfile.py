@@ -17,7 +17,7 @@ from typing import BinaryIO, Self
 
 import msgpack
 
-from p2p_table.store.home import using, write_all
+from p2p_table.store.home import latest_first, using, write_all
 from p2p_table.table.charters import OtherVersionError
 from p2p_table.table.entries import Ending
 from protocol.faults import MalformedError
@@ -66,8 +66,7 @@ def log_path(home: Path, charter: Charter, key: bytes) -> Path:
 
 def stored_logs(home: Path) -> list[Path]:
     """The latest first."""
-    paths = (home / "logs").glob("*.p2plog")
-    return sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
+    return latest_first(home / "logs", ".p2plog")
 
 
 def encode(items: Iterable[Founding | Record]) -> bytes:
@@ -108,9 +107,9 @@ class LogReader:
     """Reads one record at a time. `MalformedError` means that the file was changed."""
 
     def __init__(self, path: Path) -> None:
-        if path.is_dir():
-            raise NotALogError(Flaw.FOLDER)
         try:
+            if path.is_dir():
+                raise NotALogError(Flaw.FOLDER)
             self._file: BinaryIO = path.open("rb")
         except FileNotFoundError as error:
             raise NotALogError(Flaw.MISSING) from error

@@ -1,4 +1,4 @@
-"""Which address a node tells its friends, on made-up lists of adapters as each system gives them."""
+"""Which address a node tells its friends, on made-up lists of adapters from each system."""
 
 import ifaddr
 import pytest
