@@ -1,11 +1,12 @@
 """Keeps `.venv` in line with pyproject.toml, and runs a module in it. Standard library only.
 
-    python3 scripts/environment.py EXTRA ...      makes it, with the extras `test` or `check`
+    python3 scripts/environment.py EXTRA ...      makes it, with these extras of pyproject.toml
 
 If `wheels/` exists, as scripts/wheels.py makes it, that is tried first and needs no network.
 """
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -29,7 +30,7 @@ their 'wheels' folder."""
 
 
 class SetupError(Exception):
-    pass
+    """Something could not be installed or built. Its text says why."""
 
 
 def requirements(extras: Sequence[str] = ()) -> list[str]:
@@ -50,9 +51,10 @@ def prepare(extras: Sequence[str]) -> None:
             installed = set()
             _create()
         pip = [str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
-        pip += requirements(extras)
-        offline = [[*pip, "--no-index", "--find-links", str(WHEELS)]] * WHEELS.is_dir()
-        if all(subprocess.call(way, stdout=2, stdin=subprocess.DEVNULL) for way in [*offline, pip]):
+        pip += ["--prefer-binary", *requirements(extras)]
+        offline = [*pip, "--no-index", "--find-links", str(WHEELS)]
+        ways = [offline, pip] if WHEELS.is_dir() else [pip]
+        if all(subprocess.call(way, stdout=2, stdin=subprocess.DEVNULL) for way in ways):
             raise SetupError(NO_PACKAGES)
         STAMP.write_text("\n".join(sorted(wanted | installed)), "utf-8")
 
@@ -66,7 +68,7 @@ def run(module: str, arguments: Sequence[str], extras: Sequence[str] = ()) -> in
     command = [str(PYTHON), "-P", "-m", module, *arguments]
     os.environ["PYTHONPATH"] = str(ROOT)
     if module == "cli":
-        os.environ["P2P_TABLE_COMMAND"] = f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]}"
+        os.environ.setdefault("P2P_TABLE_COMMAND", _as_typed())
     if sys.platform != "win32":
         os.execv(PYTHON, command)
     signal.signal(signal.SIGINT, lambda *_: None)  # The game gets Ctrl-C too, and decides.
@@ -81,6 +83,18 @@ def enter() -> None:
     sys.path.append(str(ROOT))
 
 
+def _as_typed() -> str:
+    """The command that started this script, for hints that tell the player what to type next."""
+    python = [sys.orig_argv[0]]
+    if "UV_RUN_RECURSION_DEPTH" in os.environ:
+        python = ["uv", "run", "--no-project", "--python", "{}.{}".format(*sys.version_info)]
+    elif os.path.isabs(python[0]):  # As `py` and shims leave it.
+        name = Path(python[0]).name.removesuffix(".exe")
+        names = ("py", name) if sys.platform == "win32" else (name, "python3")
+        python = [next(filter(shutil.which, names), python[0])]
+    return " ".join(f'"{word}"' if " " in word else word for word in [*python, sys.argv[0]])
+
+
 def _installed() -> set[str]:
     return (
         set(STAMP.read_text("utf-8").splitlines()) if STAMP.exists() and PYTHON.exists() else set()
@@ -88,7 +102,9 @@ def _installed() -> set[str]:
 
 
 def _create() -> None:
-    command = [sys.executable, "-m", "venv", *["--clear"] * (not PYTHON.exists()), str(VENV)]
+    command = [sys.executable, "-m", "venv", str(VENV)]
+    if not PYTHON.exists():
+        command.append("--clear")
     if not (find_spec("venv") and find_spec("ensurepip")) or subprocess.call(command, stdout=2):
         raise SetupError(NO_VENV.format(minor=sys.version_info.minor))
 

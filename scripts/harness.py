@@ -20,6 +20,11 @@ PATIENCE = 420.0
 Output: TypeAlias = dict[str, Any]
 
 
+def require(holds: object, what: str) -> None:
+    if not holds:
+        raise RuntimeError(f"not shown: {what}")
+
+
 def free_port(kind: socket.SocketKind = socket.SOCK_DGRAM) -> int:
     with socket.socket(socket.AF_INET, kind) as probe:
         probe.bind(("127.0.0.1", 0))

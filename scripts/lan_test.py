@@ -16,7 +16,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from environment import enter
-from harness import NAMES, Output, Party, Process
+from harness import NAMES, Output, Party, Process, require
 from namespaces import CANNOT_RUN, Namespaces, obstacle
 
 SUBNET = "10.77.0"
@@ -69,11 +69,6 @@ class Lan(Party):
 
 def address_of(name: str) -> str:
     return f"{SUBNET}.{NAMES.index(name) + 1}"
-
-
-def require(holds: object, what: str) -> None:
-    if not holds:
-        raise RuntimeError(f"not shown: {what}")
 
 
 def by_broadcast(seats: int) -> Callable[[Lan], Output]:
