@@ -3,7 +3,8 @@
 from cli.catalogue import N_, listed
 from cli.games.screen import Scene
 from cli.games.wyatt.names import OUTLAWS, _, card_name, dollars, first_name
-from p2p_table.engine import BotReason, Move, Refusal, Seat
+from cli.games.wyatt.preview import lay_pays
+from p2p_table.engine import BotReason, Move, Refusal, Seat, Slot
 from p2p_table.games.wyatt import moves
 from p2p_table.games.wyatt import refusals as no
 from p2p_table.games.wyatt.cards import POINTS, Face, Outlaw
@@ -113,12 +114,20 @@ def warning(scene: Scene[Wyatt], move: Move) -> str | None:
     match move:
         case moves.Draw() if game.drawing_ends_round:
             return _("The supply is spent, so this ends the round without your turn.")
-        case moves.Discard(slot) if lay_refusal(view, moves.Lay((slot,))) is None:
+        case moves.Discard(slot) if _throws_money_away(scene, slot):
             (face,) = opened_faces(view, move)
             return _("You could lay {card} instead, for points.", card=card_name(face))
         case moves.Lay(slots) if _loses_second_card(scene) and game.retrieved not in slots:
             return _("After this, the card that Wyatt Earp took must wait for a later turn.")
     return None
+
+
+def _throws_money_away(scene: Scene[Wyatt], slot: Slot) -> bool:
+    """Of the last two cards, one may be thrown away so as not to end the round."""
+    view = scene.view
+    is_layable = lay_refusal(view, moves.Lay((slot,))) is None
+    has_spare = len(scene.state.players[view.me].hand) > 2
+    return is_layable and has_spare and lay_pays(scene, view.known[slot])
 
 
 def _loses_second_card(scene: Scene[Wyatt]) -> bool:

@@ -54,6 +54,15 @@ def preview(scene: Scene[Wyatt], move: Move) -> str:
     return _("On a hit ({percent}%): {outcome}", percent=percent, outcome=outcome)
 
 
+def lay_pays(scene: Scene[Wyatt], card: Card[Face]) -> bool:
+    """Whether laying a card would gain the viewer more than any other player, as things stand."""
+    game, me, outlaw = scene.state, scene.view.me, card.face.outlaw
+    assert outlaw is not None
+    old, new = game.settlement(outlaw), _adding(game, me, outlaw, [card]).settlement(outlaw)
+    gains = [after - before for before, after in zip(old.paid, new.paid, strict=True)]
+    return all(gains[me] > gains[other] for other in game.others(me))
+
+
 def _outcome(before: Wyatt, after: Wyatt, me: Seat, outlaw: Outlaw) -> str:
     old, new = before.settlement(outlaw), after.settlement(outlaw)
     fields = {"outlaw": first_name(outlaw), "reward": dollars(new.reward), "total": new.total}

@@ -266,11 +266,16 @@ def test_the_payout_table_gives_each_posters_reason():
 
 
 def test_only_likely_slips_are_warned_of():
-    table = busy_table()
+    table = Position("belle jesse wes", "bob", laid={ANA: "belle*3", BEN: "jesse*3"})
     warned = {
-        c: SCREEN.warning(scene_of(table), typed(table, f"discard {c}")) for c in ("belle", "wes")
+        c: SCREEN.warning(scene_of(table), typed(table, f"discard {c}"))
+        for c in ("belle", "jesse", "wes")
     }
-    assert warned == {"belle": "You could lay Belle Starr instead, for points.", "wes": None}
+    assert warned == {
+        "belle": "You could lay Belle Starr instead, for points.",
+        "jesse": None,
+        "wes": None,
+    }
     for supply, ends in (("jesse", True), ("jesse*2", False)):
         table = Position("wes", "bob", supply=supply, left="second", drawn=False)
         assert bool(SCREEN.warning(scene_of(table), Draw())) == ends
