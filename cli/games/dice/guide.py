@@ -6,7 +6,7 @@ from cli.games.dice import speech
 from cli.games.dice.characters import character_name, full_power
 from cli.games.dice.lesson import lesson
 from cli.games.dice.names import POWERS, _, power_name
-from cli.games.dice.primer import primer
+from cli.games.dice.primer import opening, primer
 from cli.games.dice.roles import goal_of, is_ghost, known_role, unspent_power
 from cli.games.dice.standings import final_role
 from cli.games.guide import Fact, Guide, Speech, Tip
@@ -140,6 +140,7 @@ def deeds(scene: Scene[DiceGame], history: Sequence[Event], seat: Seat) -> list[
 
 GUIDE = Guide(
     primer=primer,
+    primer_opening=opening,
     briefing=briefing,
     tips=tips,
     lesson=lesson,

@@ -38,6 +38,16 @@ def primer(options: Options) -> list[str]:
     return [*lines, *_additions(in_play, LINES - len(lines))]
 
 
+def opening(seats: int) -> list[str]:
+    """At a table of three, these take the place of the two lines on the roles."""
+    if seats != 3:
+        return []
+    return [
+        _("Roles are open. Deputy hunts Renegade, Renegade Outlaw, and Outlaw Deputy."),
+        _("Eliminate your own prey to win; failing that, be the last one alive."),
+    ]
+
+
 def _additions(in_play: list[str], room: int) -> list[str]:
     """A line on each option if they fit; else their names; else those of the modules."""
     if len(in_play) <= room:

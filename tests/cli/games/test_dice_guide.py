@@ -6,12 +6,14 @@ import pytest
 from cli.catalogue import LANGUAGES, speaking
 from cli.games.dice import SCREEN
 from cli.games.screen import Scene
+from cli.games.west import role_name
 from cli.lines import unstyled
 from cli.text.rules_pages import rules_page
 from p2p_table.engine.options import resolve
 from p2p_table.games.dice import GAME
 from p2p_table.games.dice.box import Power
 from p2p_table.games.dice.moves import Choose
+from p2p_table.games.west import Role
 from tests.cli.games.dice_scenes import NAMES, one_of_everything, position, scene
 from tests.games.dice.positions import DEPUTY, OUTLAW, OUTLAW_2, RENEGADE, SHERIFF, aim
 
@@ -62,6 +64,14 @@ def test_the_primer_fits_whatever_is_in_play(language):
             lines = GUIDE.primer(options_of(*chosen))
             assert len(lines) <= 10 and max(map(len, lines)) <= 78, lines
         assert all(name in " ".join(GUIDE.primer(options_of(*MODULES))) for name in MODULES)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_table_of_three_is_told_of_no_sheriff(language):
+    with speaking(language):
+        first, second = GUIDE.primer_opening(3)
+        assert max(len(first), len(second)) <= 78 and not GUIDE.primer_opening(4)
+        assert role_name(Role.SHERIFF) not in first + second
 
 
 def test_the_briefing_marks_what_is_secret():
