@@ -214,7 +214,7 @@ class GameRunner:
 
     async def _drive(self) -> None:
         while True:
-            was_done = self.is_done
+            was_done, phase = self.is_done, self.phase.state
             self._review()
             # Our own part goes out first, so that the others can check it while we check theirs.
             is_aborted = self.phase.state is TablePhase.ABORTED
@@ -223,10 +223,12 @@ class GameRunner:
             if self.is_done and not was_done:
                 self.show_presence()
             if worked or self.peer.finish_catching_up(self._excused()):
+                self.settled = False
                 await trio.lowlevel.checkpoint()
                 continue
-            self.settled = True
-            self._node.changed.notify()
+            if not self.settled or self.peer.catch_up or self.phase.state is not phase:
+                self.settled = True
+                self._node.changed.notify()
             with trio.move_on_after(0.25 if self.peer.catch_up else inf):
                 await self._work.wait()
 
@@ -316,6 +318,8 @@ class GameRunner:
             if self._node.mesh.links:
                 self._node.mesh.broadcast(self._sync.status())
             self.presence.find_missing()
+            if self.presence.missing():
+                self._node.changed.notify()
             self._work.notify()
             await trio.sleep(HEARTBEAT)
 
@@ -331,3 +335,4 @@ class GameRunner:
         for motion, since in self._unanswered_since.items():
             if now - since >= TIME_FOR_INTENTS:
                 self.signer.decline(motion)
+                self.wake()

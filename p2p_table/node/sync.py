@@ -60,7 +60,7 @@ class LogSync:
         self._statuses.pop(link.key, None)
 
     def answer(self, link: Link, theirs: Status) -> None:
-        self._statuses[link.key] = theirs
+        before, self._statuses[link.key] = self._statuses.get(link.key), theirs
         self._compare(link, theirs)
         if link.busy:
             return
@@ -77,7 +77,9 @@ class LogSync:
         # Two logs that have parted for good need not be compared at every heartbeat.
         futile = common < theirs.step and not ahead and not self._comparisons.allows()
         reached = common if ahead or futile else self._send_records(link, common)
-        if ahead or theirs.step == common < reached:
+        # Our status makes them ask for more. One who stands still for a ballot would never stop.
+        is_moving = before is None or before.step != theirs.step
+        if ahead or (theirs.step == common < reached and is_moving):
             link.send(self.status())
         for message in self._loose():
             if message.id not in held:

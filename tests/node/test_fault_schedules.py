@@ -17,13 +17,17 @@ from tests.node.world import run
 from tests.tables import options_for
 
 QUICK, SOAK = 8, 1000
-"""For the four games in turn, and as many again for a short game, where the faults lie closer."""
+"""Seeds from 0 play the four games in turn."""
+QUICK_SHORT, SOAK_SHORT = 12, 1600
+"""Seeds from `SOAK` play a short game, in which the faults lie closer together."""
 WRITES = (b"\xa4seed", b"\xa5entry", b"\xa7request", b"\xa4vote", b"\xa4step", b"\xa6ballot", b"")
 
 
 def pytest_generate_tests(metafunc):
-    count = SOAK if metafunc.config.getoption("--soak") else QUICK
-    seeds = [*range(count), *range(SOAK, SOAK + count)]
+    long, short = (
+        (SOAK, SOAK_SHORT) if metafunc.config.getoption("--soak") else (QUICK, QUICK_SHORT)
+    )
+    seeds = [*range(long), *range(SOAK, SOAK + short)]
     metafunc.parametrize("seed", seeds, ids="seed{}_".format)
 
 

@@ -124,3 +124,19 @@ def test_a_yes_that_cannot_pass_is_declined_after_a_moment(tmp_path):
         assert not ana.status.vote.signed
 
     run(story, tmp_path)
+
+
+def test_a_voter_who_stands_still_is_not_sent_the_same_steps_over_and_over(tmp_path):
+    async def story(world):
+        ana, ben, cy = await table_of_people(world)
+        await cy.crash()
+        ben.runner.signer.intents.agreed = lambda: (ana.seat,)
+        ben.runner.wake()
+        await trio.sleep(0.1)
+        offers, offer = [], ben.peer.offer
+        ben.peer.offer = lambda record: offers.append(record) or offer(record)
+        assert ana.table.play(ana.status.view.moves()[0]) is None
+        await trio.sleep(10)
+        assert ben.status.vote.signed and 0 < len(offers) < 20
+
+    run(story, tmp_path)
