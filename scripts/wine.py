@@ -48,8 +48,7 @@ class Wine:
             self._spaces.make("wine")
             self.prefix.mkdir()
             self._run("wineserver", "--persistent")
-            self._run("wine", "wineboot", "--init")
-            self._run("wine", "winecfg", "-v", "win10")
+            self._run("wine", "winecfg", "-v", "win10")  # The first program fills the prefix.
             definition = self.prefix / "random.def"
             definition.write_text(_RANDOM_LIBRARY)
             library = self.drive / "windows" / "system32" / "bcryptprimitives.dll"

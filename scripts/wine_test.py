@@ -69,7 +69,7 @@ def killed_and_resumed(party: MixedParty) -> str:
     before = host.expect("prompt")
     host.kill()
     party.uses_launcher = True
-    back = party.start(WINDOWS_PLAYER, "resume")
+    back = party.start(WINDOWS_PLAYER, "resume", "--pace", 0)
     require(back.expect("prompt")["view"] == before["view"], "the same hand comes back")
     back.send("/déjà")
     require("/déjà" in back.expect("error")["text"], "a pipe carries UTF-8")
