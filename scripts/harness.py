@@ -100,7 +100,8 @@ class Party:
         self._answered: dict[Process, int] = {}
 
     def environment(self, name: str) -> dict[str, str]:
-        inherited = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+        unlike_a_player = ("PYTHONDONTWRITEBYTECODE", "PYTHONUTF8")
+        inherited = {k: v for k, v in os.environ.items() if k not in unlike_a_player}
         return inherited | {
             "PYTHONPATH": str(ROOT),
             "LANGUAGE": "en",

@@ -14,4 +14,5 @@ from environment import ROOT, run
 OPTIONS = ["-q", "-n", "auto", "--dist", "worksteal"]
 
 os.chdir(ROOT)
+os.environ["PYTHONUTF8"] = "1"  # The tests read UTF-8 on Windows too.
 sys.exit(run("pytest", OPTIONS + sys.argv[1:], extras=["test"]))

@@ -1,27 +1,34 @@
 """What all the tests share: their options, staying on loopback, and what Windows skips.
 
-On Windows a test is skipped if it has the mark `unix`, or as soon as it uses anything from a module
-in UNIX_MODULES. So a test that opens a pseudo-terminal needs no mark.
+On Windows a test is skipped as soon as it uses something that only a Unix has: a name from one of
+UNIX_MODULES, or `preexec_fn`. So a test that opens a pseudo-terminal needs no mark. For anything
+else, such as links or file modes, there is the mark `unix`.
 """
 
 import builtins
 import sys
+from importlib import import_module
 from types import ModuleType
 
 import pytest
 from hypothesis import settings
 
-UNIX_MODULES = ("fcntl", "pty", "resource", "termios")
+UNIX_MODULES = ("fcntl", "pty", "resource", "signal", "termios")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
 class SkippingModule(ModuleType):
+    """Has what Windows has of a module, and skips the test that asks for more."""
+
     def __getattr__(self, name):
         if name.startswith("_"):
             raise AttributeError(name)
-        pytest.skip(f"needs a Unix, for {self.__name__}", allow_module_level=True)
+        try:
+            return getattr(import_module(self.__name__), name)
+        except (ImportError, AttributeError):
+            pytest.skip(f"needs a Unix, for {self.__name__}.{name}", allow_module_level=True)
 
 
 def import_on_windows(name, globals=None, *arguments, real=builtins.__import__, **keywords):
@@ -49,6 +56,16 @@ def pytest_runtest_setup(item):
         pytest.skip("needs a Unix")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    try:
+        return (yield)
+    except ValueError as error:
+        if sys.platform == "win32" and "preexec_fn is not supported" in str(error):
+            pytest.skip("needs a Unix, for preexec_fn")
+        raise
+
+
 @pytest.fixture
 def soak(request):
     return request.config.getoption("--soak")
@@ -60,4 +77,6 @@ def this_machine_only(monkeypatch, tmp_path):
     monkeypatch.setenv("P2P_TABLE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.delenv("LANGUAGE", raising=False)
+    if sys.platform == "win32":
+        monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.delenv("P2P_TABLE_COMMAND", raising=False)

@@ -42,11 +42,13 @@ def remembered_language() -> str:
 
 
 def _system_languages() -> list[str]:
+    preferred = os.environ.get("LANGUAGE", "").split(":")
     if sys.platform == "win32":
         import ctypes
 
-        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
-    return [*os.environ.get("LANGUAGE", "").split(":"), _locale_for("LC_MESSAGES")]
+        number = ctypes.windll.kernel32.GetUserDefaultUILanguage()
+        return [*preferred, locale.windows_locale.get(number, "")]
+    return [*preferred, _locale_for("LC_MESSAGES")]
 
 
 def _locale_for(category: str) -> str:
