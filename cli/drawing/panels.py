@@ -45,7 +45,7 @@ def draw_side_panels(canvas: Canvas, frame: Frame) -> None:
     spare = canvas.height - 6
     chat = min(max(canvas.height // 5, 4), spare) if frame.chat and spare >= 3 else 0
     spare -= chat
-    wanted = max(len(recap_lines(history, inner)) + 2, canvas.height // 4)
+    wanted = max(len(recap_lines(history, inner)) + 2, len(history.names) + 1)
     grid = len(history.names) + 3 if history.has_sides else 0
     if grid + len(history.names) + 2 > spare or inner < 4 + 3 * len(history.names):
         grid = 0
