@@ -29,10 +29,10 @@ SMALL = _faces(
     """
     ...bbbb  ....ko.  ...kk..  .pppp..  eeeee..
     .....bb  ...k...  ..kkk..  pp..pp.  oooonnn
-    ....b.b  .rrrrr.  ...kk..  ...ppp.  oooo..n
+    ....b.b  .r.r.r.  ...kk..  ...ppp.  oooo..n
     .b.b..b  .kkkkk.  ...kk..  .ppp...  oooo..n
-    bbb....  .rrrrr.  ...kk..  pp.....  oooonnn
-    .bb....  .rrrrr.  ..kkkk.  pppppp.  oooo...
+    bbb....  .r.r.r.  ...kk..  pp.....  oooonnn
+    .bb....  .r.r.r.  ..kkkk.  pppppp.  oooo...
     """,
     """
     ..ttt..  ...k...  ....bbb  ...k...  k.....k

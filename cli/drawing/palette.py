@@ -29,6 +29,7 @@ class Hue(StrEnum):
 FELT = "class:felt"
 PAPER = "class:paper"
 TITLE_BAR = "class:title"
+NOTE = "class:note"
 FOOTER = "class:footer"
 
 BORDER = "class:border"

@@ -61,13 +61,16 @@ def draw_side_panels(canvas: Canvas, frame: Frame) -> None:
 
 
 def draw_news(canvas: Canvas, frame: Frame) -> None:
-    """For a few rows: the recap as the viewer's turn begins, else the feed. Fresh chat below."""
+    """For a few rows: the feed, with fresh chat below.
+
+    In the viewer's turn the recap takes the feed's place, until something befalls another player.
+    """
     history = frame.history
     if frame.chat and frame.chat_is_fresh and canvas.height > 1:
         canvas, last = rows(canvas, FILL, max(canvas.height // 3, 1))
         draw_chat(last, frame)
-    has_acted = any(moment.deeds for moment in history.moments[-len(history.this_turn) :])
-    is_starting = history.is_my_turn and not has_acted
+    deeds = (deed for each in history.moments[-len(history.this_turn) :] for deed in each.deeds)
+    is_starting = history.is_my_turn and all(d.target in (None, history.viewer) for d in deeds)
     if not (is_starting and history.recap) or frame.scrolls.get(FEED):
         draw_feed(canvas, frame)
         return

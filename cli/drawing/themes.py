@@ -84,7 +84,7 @@ _BASIC_SEATS = (
 _TEXT = {
     "faint": Shades("#949494", "#6c6c6c"),
     "border": Shades("#585858", "#a8a8a8"),
-    "dimmed": Shades("#767676 nobold", "#949494 nobold"),
+    "dimmed": Shades("#767676 nobold", "#878787 nobold"),
     "good": Shades("#87d787", "#008700"),
     "bad": Shades("#ff5f5f", "#d70000"),
     "notice": Shades("#ffd787", "#af5f00"),
@@ -105,6 +105,7 @@ _GROUNDS = {
     "paper": Shades("#1c1c1c bg:#ffffd7", "#1c1c1c bg:#ffffd7"),
     "title": Shades("#ffffd7 bg:#875f00", "#ffffd7 bg:#875f00"),
     "footer": Shades("#bcbcbc bg:#303030", "#444444 bg:#dadada"),
+    "note": Shades("bg:#303030", "bg:#ffffd7"),
     "button": Shades("#ffffff bg:#4e4e4e", "#000000 bg:#d0d0d0"),
 }
 _BASIC_GROUNDS = {

@@ -94,13 +94,14 @@ def draw_footer(canvas: Canvas, state: ScreenState) -> None:
         if history.viewer is not None:
             keys["f2"] = _("F2 show") if state.hidden else _("F2 hide")
         keys["f3"] = _("F3 recap")
+    needed = sum(width_of(text) + 3 for text in (*hints, *keys.values()))
     room = canvas.width - 1
     for name, label in reversed(keys.items()):
-        if "tab" in keys and name in ("f2", "f3") and hints and canvas.width < 110:
-            continue
-        room -= width_of(label)
-        text = line((Style.STRONG, label.partition(" ")[0]), " ", label.partition(" ")[2])
-        canvas.write(room, 0, text, thing=key_thing(name))
+        key, _space, purpose = label.partition(" ")
+        is_bare = name in ("f2", "f3") and needed > canvas.width + len(keys)
+        text = line((Style.STRONG, key), "" if is_bare else f" {purpose}")
+        room -= width_of(text)
+        canvas.write(room, 0, text, thing=key_thing(name), about=label if is_bare else "")
         room -= 2
     canvas.write(1, 0, _fitted(hints, room - 1, counted="tab" in keys))
 

@@ -6,7 +6,7 @@ from cli.catalogue import _
 from cli.drawing.canvas import Canvas, Region, Scroll, wrap_within
 from cli.drawing.frame import Frame
 from cli.drawing.layout import FILL, columns, rows
-from cli.drawing.palette import CURSOR, FOOTER, HOVERED, SUGGESTED, Hue, paint
+from cli.drawing.palette import CURSOR, FOOTER, HOVERED, NOTE, SUGGESTED, Hue, paint
 from cli.drawing.panels import (
     draw_chat,
     draw_feed,
@@ -125,7 +125,7 @@ def _hover_text(regions: Sequence[Region], state: ScreenState) -> Text:
 def _draw_above(canvas: Canvas, y: int, text: Text, most_rows: int) -> None:
     lines = wrap_within(text, canvas.width - 2, most_rows)
     strip = canvas.part(0, y - len(lines), canvas.width, len(lines))
-    strip.fill()
+    strip.fill(NOTE)
     strip.inset().write_lines(lines)
 
 
