@@ -18,6 +18,7 @@ from zlib import crc32
 from p2p_table.store.home import (
     DamagedFileError,
     DiskError,
+    latest_first,
     open_private,
     replace_private,
     sync,
@@ -120,11 +121,7 @@ def _pledge_of(path: Path) -> Path:
 
 def unfinished(home: Path) -> list[tuple[Path, JournalHeader | None]]:
     """Every journal, the latest first, with its header if that can be read."""
-    found: list[tuple[float, Path, JournalHeader | None]] = []
-    for path in (home / "journals").glob("*.journal"):
-        with suppress(FileNotFoundError):
-            found.append((path.stat().st_mtime, path, _header_of(path)))
-    return [row[1:] for row in sorted(found, key=lambda row: row[:2], reverse=True)]
+    return [(path, _header_of(path)) for path in latest_first(home / "journals", ".journal")]
 
 
 def is_in_use(path: Path) -> bool:

@@ -54,6 +54,7 @@ def test_one_seat_is_played_by_one_program(path):
     assert pages_in(path) == PAGES
 
 
+@pytest.mark.unix
 def test_secrets_are_for_their_owner_alone_and_go_when_the_game_is_over(path, tmp_path):
     for secret in (path, free_key(tmp_path).path):
         assert stat.S_IMODE(secret.stat().st_mode) == 0o600

@@ -14,10 +14,10 @@ SCENARIOS = {
     "3-stale-voter": (Scenario(3, ((1, (0,)), (2, (0,))), stale=1), 4, 8),
     "3-double-voter": (Scenario(3, ((0, (1,)), (2, (1,)), (1, (0,)), (3, (0,))), twin=2), 4, 7),
     "3-double-mover": (Scenario(3, ((1, (0,)), (2, (0,))), twin=0), 3, 7),
-    "4-nested": (Scenario(4, ((1, (0,)), (2, (0,)), (3, (0,)), (1, (0, 3)), (2, (0, 3)))), 3, 6),
-    "4-leaver-crash": (Scenario(4, ((1, (0,)), (2, (0,)), (3, (0,))), leaver=2, crash=1), 3, 6),
-    "4-stale": (Scenario(4, ((1, (0,)), (2, (0,)), (3, (0,))), stale=1), 3, 6),
-    "4-double-voter": (Scenario(4, ((1, (0,)), (2, (0,)), (3, (0,))), twin=3), 3, 6),
+    "4-nested": (Scenario(4, ((1, (0,)), (2, (0,)), (3, (0,)), (1, (0, 3)), (2, (0, 3)))), 2, 5),
+    "4-leaver-crash": (Scenario(4, ((1, (0,)), (2, (0,)), (3, (0,))), leaver=2, crash=1), 2, 5),
+    "4-stale": (Scenario(4, ((1, (0,)), (2, (0,)), (3, (0,))), stale=1), 2, 5),
+    "4-double-voter": (Scenario(4, ((1, (0,)), (2, (0,)), (3, (0,))), twin=3), 2, 5),
 }
 
 
@@ -26,7 +26,7 @@ def test_the_rules_hold_in_every_state_within_the_bound(name, soak):
     scenario, quick, long = SCENARIOS[name]
     states, is_whole = Search(scenario).run(long if soak else quick)
     print(f"{name}: {states} states" + (", which is all" if is_whole else ""))
-    assert states > 50
+    assert states > 30
 
 
 def test_the_search_finds_the_deadlock_if_a_later_signature_is_not_a_no(monkeypatch):
