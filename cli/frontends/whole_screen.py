@@ -42,7 +42,7 @@ def draw_screen(state: ScreenState, width: int, height: int, now: float) -> Canv
         canvas.part(0, 0, width, max(height - 2, 1)).write_wrapped((Style.NOTICE, text))
         return canvas
 
-    tip = state.view_model.tip
+    tip = "" if state.page or state.overview else state.view_model.tip
     tip_lines = wrap_within(tip, width - 2, MOST_TIP_ROWS) if width_of(tip) else []
     title, board, strip, question, _line, footer = rows(
         canvas, 1, FILL, len(tip_lines) or 1, 2, 1, 1
@@ -176,10 +176,11 @@ def _draw_page(canvas: Canvas, page: Sequence[Line], frame: Frame) -> None:
     most = max(len(lines) - canvas.height, 0)
     offset = min(frame.scrolls.get(PAGE, 0), most)
     whole.mark(scroll=Scroll(PAGE, offset, most))
-    shown = lines[offset : offset + canvas.height]
+    shown = canvas.height - 1 if offset < most else canvas.height
+    canvas.write_lines(lines[offset : offset + shown])
     if offset < most:
-        shown[-1] = line((Style.NOTICE, _("There is more: press Page Down.")))
-    canvas.write_lines(shown)
+        more = (Style.NOTICE, _("There is more: press Page Down."))
+        canvas.write(0, shown, more, thing=Thing("more", ScrollBy(PAGE, shown - 1)))
 
 
 def _draw_overview(canvas: Canvas, frame: Frame) -> None:

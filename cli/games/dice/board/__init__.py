@@ -67,4 +67,4 @@ def draw(canvas: Canvas, scene: Scene[DiceGame], frame: Frame) -> None:
         draw_seat(own, scene, frame, me)
     draw_own_side(bottom, scene, frame)
     if news:
-        draw_news(news, frame)
+        draw_news(news.inset(), frame)

@@ -191,7 +191,7 @@ def _has_numeral(inside: Canvas) -> bool:
 
 
 def _draw_numeral(canvas: Canvas, life: int) -> None:
-    letter = LETTERS[Hue.RED if life <= LOW_LIFE else Hue.GREEN]
+    letter = LETTERS[Hue.RED if life <= LOW_LIFE else Hue.LIME]
     art = (".".join(row.split()[int(digit)] for digit in str(life)) for row in DIGITS)
     draw_sprite(canvas, 0, 0, [row.replace("#", letter) for row in art])
 
