@@ -57,7 +57,7 @@ def moments(seed: int) -> Iterator[tuple[Features, list[Features]]]:
 
 def main() -> None:
     samples = [moment for seed in range(GAMES) for moment in moments(seed)]
-    motive = dict.fromkeys(product(Role, repeat=2), 0.0)
+    motive = dict.fromkeys(product(Role, Role), 0.0)
     for _ in range(STEPS):
         slope = dict.fromkeys(motive, 0.0)
         for true, every in samples:

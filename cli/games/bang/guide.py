@@ -89,6 +89,7 @@ def deeds(scene: Scene[Bang], told: Sequence[Event], seat: Seat) -> list[str]:
 
 GUIDE = Guide[Bang](
     primer=manual.primer,
+    primer_opening=manual.primer_opening,
     briefing=briefing,
     tips=tips,
     lesson=lesson,

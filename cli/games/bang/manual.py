@@ -20,7 +20,6 @@ from p2p_table.games.bang.options import House
 from p2p_table.games.west import Role
 
 HOW_TO_PLAY = (
-    N_("Everyone knows the Sheriff; the other roles are secret. Yours is your goal."),
     N_("On your turn you draw 2 cards and play any number: pick them, or type them."),
     N_("'bang ben' shoots at Ben, once a turn, if your weapon reaches that far."),
     N_("When shot at, answer 'missed', or 'pass' and lose a life. 'beer' heals one."),
@@ -128,17 +127,26 @@ def how_to_play() -> list[str]:
 
 
 def primer(options: Options) -> list[str]:
-    lines = [_(text) for text in HOW_TO_PLAY]
     if House.OUTLAW_BOUNTY in options:
-        lines.append(_("At 0 life you are out. An Outlaw who kills may show that role and draw 3."))
+        death = _("At 0 life you are out. An Outlaw who kills may show that role and draw 3.")
     else:
-        lines.append(
-            _("At 0 life you are out and your role is shown. Killing an Outlaw pays 3 cards.")
-        )
+        death = _("At 0 life you are out and your role is shown. Killing an Outlaw pays 3 cards.")
+    roles = _("Everyone knows the Sheriff; the other roles are secret. Yours is your goal.")
+    lines = [roles, death, *(_(text) for text in HOW_TO_PLAY)]
     lines.append(_("Every character has a power: '/rules slab' explains one, or any card."))
     if any(rule in options for rule in House):
         lines.append(_("House rules apply here: the cards and '/rules' say what they change."))
     return lines
+
+
+def primer_opening(seats: int) -> list[str]:
+    """At a table of three, what replaces the primer's lines on roles and on death."""
+    if seats > 3:
+        return []
+    return [
+        _("Roles are open: Deputy hunts Renegade, Renegade Outlaw, and Outlaw Deputy."),
+        _("Kill your prey to win, or else be the last alive. Any kill pays 3 cards."),
+    ]
 
 
 def option_help(name: str) -> str:

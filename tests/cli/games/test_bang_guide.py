@@ -9,6 +9,7 @@ from cli.games.bang import SCREEN
 from cli.games.bang.guide import GUIDE
 from cli.games.bang.messages.hints import REASONS
 from cli.games.bang.speech import SPEECH
+from cli.games.guide import primer
 from cli.games.screen import Scene
 from cli.lines import width_of
 from cli.text.rules_pages import rules_page
@@ -52,7 +53,12 @@ def test_the_primer_and_the_rules_describe_the_table_as_it_is_played(rule):
 def test_the_primer_fits_with_every_house_rule(language):
     with speaking(language):
         lines = GUIDE.primer(dict.fromkeys(House, 1))
-    assert len(lines) <= 10 and max(map(width_of, lines)) <= 78
+        assert len(lines) <= 10 and max(map(width_of, lines + GUIDE.primer_opening(3))) <= 78
+
+
+def test_the_primer_for_three_has_no_sheriff_and_no_bounty():
+    three = " ".join(primer(SCREEN, {House.OUTLAW_BOUNTY: 1}, 3))
+    assert "Any kill pays 3" in three and "Sheriff" not in three and "who kills" not in three
 
 
 def test_role_and_character_can_be_read_before_the_deck_is_shuffled(monkeypatch):

@@ -84,8 +84,8 @@ def _draw_cards(canvas: Canvas, scene: Scene[Bang], frame: Frame) -> None:
     elif not game.turn:
         y = 1
         for fact in briefing(scene):
-            text = line((Style.STRONG, labelled(fact.name or fact.label)), fact.text)
-            y = canvas.inset(1).write_wrapped(text, y) if fact.text else y
+            said = line((Style.STRONG, labelled(fact.name or fact.label)), fact.text)
+            y = canvas.inset(1).write_wrapped(said, y) if fact.text else y
     elif game.winning_side is None:
         text = _("No cards in hand.") if me.alive else prospects(scene)
         canvas.inset(2).write_wrapped((Style.FAINT, text), canvas.height // 2 - 1, centred=True)
