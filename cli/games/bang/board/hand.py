@@ -80,7 +80,7 @@ def _draw_cards(canvas: Canvas, scene: Scene[Bang], frame: Frame) -> None:
     if frame.hidden:
         draw_hidden_hand(canvas)
     elif faces:
-        draw_hand(canvas, _dimming(scene, frame), faces, width=max(canvas.height + 3, 13))
+        draw_hand(canvas, _dimming(scene, frame), faces, width=max(canvas.height * 3 // 2, 13))
     elif not game.turn:
         y = 1
         for fact in briefing(scene):

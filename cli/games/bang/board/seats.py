@@ -40,7 +40,7 @@ def draw_seat(canvas: Canvas, scene: Scene[Bang], frame: Frame, seat: Seat) -> N
     draw_character(inside, scene, seat, change)
     if not player.alive:
         return
-    size = _hand_size(scene, seat, bool(known) and not has_foot)
+    size = _hand_size(scene, seat, inside.width, bool(known) and not has_foot)
     x = inside.write(0, 1, size, about=_about_hand(scene, seat, known)) + 1
     lower = inside.part(x, 1, inside.width - x, inside.height - 1)
     y = 1 + max(draw_in_play(lower, scene, frame, seat), 1)
@@ -175,9 +175,15 @@ def _distance(scene: Scene[Bang], seat: Seat, room: int) -> Text:
     return (Style.STRONG, text) if distance <= game.reach(origin) else (Style.FAINT, text)
 
 
-def _hand_size(scene: Scene[Bang], seat: Seat, some_are_known: bool) -> Line:
-    count = (ink(Hue.SAND), f"{len(scene.state.players[seat].hand)}{glyph('■', 'c')}")
-    return line(count, (Style.NOTICE, "[F4]") if some_are_known else "")
+def _hand_size(scene: Scene[Bang], seat: Seat, room: int, some_are_folded: bool) -> Line:
+    """In words, unless the cards in play need the row."""
+    count = len(scene.state.players[seat].hand)
+    folded = (Style.NOTICE, "[F4]" if some_are_folded else "")
+    text = _.plural("{count} card", "{count} cards", count)
+    in_play = sum(width_of(item.text) + 1 for item in in_play_items(scene, seat))
+    if width_of(line(text, folded)) + in_play > room:
+        text = f"{count}{glyph('■', 'c')}"
+    return line((ink(Hue.SAND), text), folded)
 
 
 def _about_hand(scene: Scene[Bang], seat: Seat, known: str) -> str:
@@ -198,7 +204,7 @@ def _known_cards(scene: Scene[Bang], frame: Frame, seat: Seat) -> str:
 def _folded(known: str, room: int) -> Text:
     if not known:
         return ""
-    text = f"[{known}]"
-    if width_of(text) <= room:
-        return (Style.NOTICE, text)
+    for text in (_("holds {cards}", cards=known), f"[{known}]"):
+        if width_of(text) <= room:
+            return (Style.NOTICE, text)
     return line(clip((Style.NOTICE, text), room - 3), (Style.STRONG, " F4"))
