@@ -1,6 +1,8 @@
 """Measures the figures of docs/speed.md. Run it on an otherwise idle Linux machine.
 
-python3 scripts/bench.py [proofs] [tables] [screen] [audit] [bots]      all but bots by default
+python3 scripts/bench.py [proofs] [tables] [screen] [audit] [resume] [bots]
+
+By default it runs all but the bots.
 """
 
 import os
@@ -11,7 +13,7 @@ from pathlib import Path
 
 from environment import enter
 
-PARTS = ("proofs", "tables", "screen", "audit", "bots")
+PARTS = ("proofs", "tables", "screen", "audit", "resume", "bots")
 
 
 def main() -> int:

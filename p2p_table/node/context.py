@@ -42,6 +42,8 @@ class Player:
     """The first move of each game waits until this player has said that they are ready."""
     password: str | None = None
     log_copy: Path | None = None
+    progress: Callable[[float], None] = lambda share: None
+    """Told what share of a journal has been read, while the node does nothing else."""
     entropy: Callable[[int], bytes] = secrets.token_bytes
     chance: Random = field(default_factory=SystemRandom)
     """For the bots' whims. No card or die depends on it."""

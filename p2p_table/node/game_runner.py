@@ -39,7 +39,9 @@ class GameRunner:
     def __init__(self, node: NodeContext, files: TableFiles) -> None:
         self.files, self.peer = files, files.peer
         self.table = self.peer.charter.table
-        self.signer = Signer(self.peer, node.identity, node.entropy)
+        # Where no other machine would check our proofs, we do.
+        is_alone = len(self.peer.charter.keys) == 1
+        self.signer = Signer(self.peer, node.identity, node.entropy, recheck=is_alone)
         self.presence = PresenceTracker(node, files, self.signer.intents.seat_is_back)
         self.controls = TableControls(self.peer, self.presence, node.tell)
         self.seat = self.presence.seat

@@ -145,7 +145,8 @@ class Node:
         player = self._context.player
         if player.log_copy:
             header = replace(header, log_copy=os.fsencode(player.log_copy.absolute()))
-        return TableFiles(player.home, header, seated=seated, resumed=resumed)
+        identity = player.identity if seated else None
+        return TableFiles(player.home, header, identity, resumed=resumed, progress=player.progress)
 
     def _play(self, files: TableFiles) -> None:
         context = self._context

@@ -2,33 +2,46 @@
 
 import os
 import secrets
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
 from p2p_table.store.home import DamagedFileError
 from p2p_table.store.journal import Journal, JournalHeader, KnownAddresses, Opened
 from p2p_table.store.logfile import LogWriter, encode, log_path
-from p2p_table.table.journal_records import Rewound, SeedMade
+from p2p_table.table.journal_records import Checkpoint, Rewound, SeedMade
 from p2p_table.table.notes import Addresses
 from p2p_table.table.peer import Output, Peer
 from p2p_table.table.replica import BrokenChainError, FalseMessageError
 from protocol.log import Record
+from protocol.signing import Identity
+
+STEPS_PER_CHECKPOINT = 32
 
 
 class TableFiles:
     """The open files of one table, and the `Peer` that they restore."""
 
-    def __init__(self, home: Path, header: JournalHeader, *, seated: bool, resumed: bool) -> None:
-        """Creates them, or takes them up where they were left."""
+    def __init__(
+        self,
+        home: Path,
+        header: JournalHeader,
+        identity: Identity | None,
+        *,
+        resumed: bool,
+        progress: Callable[[float], None],
+    ) -> None:
+        """Creates them, or takes them up where they were left. A spectator has no `identity`."""
+        self._identity, self._checkpoint = identity, 0
         charter = header.founding.charter
         self.runs = 0
         """How often the journal was opened before."""
         self.known_addresses: dict[bytes, Addresses] = {}
         self._journal: Journal | None = None
         with ExitStack() as files:
-            if seated:
+            if identity:
                 self._journal = files.enter_context(Journal(header.path_in(home), header))
-                self.peer = self._restore(self._journal, resumed=resumed)
+                self.peer = self._restore(self._journal, progress, resumed=resumed)
             else:
                 self.peer = Peer(header.founding, None)
             self.log = log_path(home, charter, header.key)
@@ -42,7 +55,9 @@ class TableFiles:
     def save(self, output: Output) -> None:
         """After this returns, `output.to_send` may be sent."""
         if self._journal and output.to_save:
-            self._journal.write(output.to_save, durably=bool(output.to_send))
+            self._journal.write(
+                [*output.to_save, *self._checkpoints()], durably=bool(output.to_send)
+            )
         if any(isinstance(saved, Rewound) for saved in output.to_save):
             for log in self._logs:
                 log.rewrite(self.peer.log.records)
@@ -72,14 +87,25 @@ class TableFiles:
             self._journal.delete()
         self._files.close()
 
-    def _restore(self, journal: Journal, *, resumed: bool) -> Peer:
+    def _checkpoints(self) -> list[Checkpoint]:
+        replica = self.peer.replica
+        if self._identity is None or replica.step < self._checkpoint + STEPS_PER_CHECKPOINT:
+            return []
+        self._checkpoint = replica.step
+        return [Checkpoint.at(replica.head, self._identity)]
+
+    def _restore(
+        self, journal: Journal, progress: Callable[[float], None], *, resumed: bool
+    ) -> Peer:
         pages, header = journal.take_pages(), journal.header
         self.runs = sum(isinstance(page, Opened) for page in pages)
         self.known_addresses = {p.key: p.addresses for p in pages if isinstance(p, KnownAddresses)}
         records = (page for page in pages if not isinstance(page, Opened | KnownAddresses))
         resumed, salt = resumed or self.runs > 0, secrets.token_bytes(16)
         try:
-            peer = Peer(header.founding, header.key, records, resumed=resumed, salt=salt)
+            peer = Peer(
+                header.founding, header.key, records, resumed=resumed, salt=salt, progress=progress
+            )
         except (BrokenChainError, FalseMessageError) as error:
             raise DamagedFileError(journal.path) from error
         journal.write([Opened()], durably=True)

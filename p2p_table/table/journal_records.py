@@ -2,7 +2,8 @@
 
 from typing import TypeAlias
 
-from protocol.log import Record, Signed
+from protocol.log import Record, Signature, Signed
+from protocol.signing import Identity, is_signed
 from protocol.wire import Count, Digest, Message, SeatNumber
 
 
@@ -25,4 +26,18 @@ class Rewound(Message, tag="rewound", frozen=True):
     records: Count
 
 
-JournalRecord: TypeAlias = SeedMade | MessageKept | Rewound | Record
+class Checkpoint(Message, tag="checked", frozen=True):
+    """This machine's own word that it has checked every step up to this head."""
+
+    head: Digest
+    signature: Signature
+
+    @classmethod
+    def at(cls, head: bytes, identity: Identity) -> "Checkpoint":
+        return cls(head, identity.sign("checkpoint", head))
+
+    def is_by(self, key: bytes) -> bool:
+        return is_signed(key, self.signature, "checkpoint", self.head)
+
+
+JournalRecord: TypeAlias = SeedMade | MessageKept | Rewound | Checkpoint | Record

@@ -5,7 +5,7 @@ then returns what to write to the journal and, only after that, what to send. No
 `Signer` does that for this machine's seats, and a spectator has none.
 """
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -20,6 +20,7 @@ from p2p_table.table.events import (
 )
 from p2p_table.table.forks import Course, Forks, Rival, course
 from p2p_table.table.journal_records import JournalRecord, MessageKept, Rewound, SeedMade
+from p2p_table.table.journal_replay import JournalContents, replay, sort_out
 from p2p_table.table.local_log import LocalLog
 from p2p_table.table.pool import Pool
 from p2p_table.table.replica import BrokenChainError, FalseMessageError, Replica
@@ -71,6 +72,7 @@ class Peer:
         *,
         resumed: bool = False,
         salt: bytes = b"",
+        progress: Callable[[float], None] = lambda share: None,
     ) -> None:
         """A `resumed` peer lets nothing be signed until `finish_catching_up` has agreed."""
         self.charter = founding.charter
@@ -89,7 +91,7 @@ class Peer:
         self._accused: dict[Seat, Signed] = {}
         self._heads_beyond: set[bytes] = set()
         """While our yes holds us at this head: the heads that others have reached by a step."""
-        self._restore(journal)
+        self._restore(sort_out(journal), key, progress)
 
     @property
     def replica(self) -> Replica:
@@ -410,23 +412,13 @@ class Peer:
         self._output.events = told
         return True
 
-    def _restore(self, journal: Iterable[JournalRecord]) -> None:
-        records: list[Record] = []
-        kept: list[Signed] = []
-        for saved in journal:
-            match saved:
-                case SeedMade(game, seat, secret):
-                    self.seeds[game, seat] = Seed(secret)
-                case MessageKept(message):
-                    kept.append(message)
-                case Rewound(count):
-                    del records[count:]
-                case _:
-                    records.append(saved)
-        for record in records:
-            self.log.append(record)
+    def _restore(
+        self, contents: JournalContents, key: bytes | None, progress: Callable[[float], None]
+    ) -> None:
+        self.seeds.update({(made.game, made.seat): Seed(made.secret) for made in contents.seeds})
+        replay(contents, self.log, key, progress)
         self._arrive()
-        for message in kept:
+        for message in contents.kept:
             self.receive(message)
         new = [saved for saved in self._output.to_save if not isinstance(saved, MessageKept)]
         self._output = Output([*new], self._output.to_send)

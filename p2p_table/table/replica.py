@@ -1,7 +1,8 @@
 """One copy of a table's chain of records. It checks each, and passes it on to the `GameDriver`.
 
 `Replica.apply` is the only way in which a table's state changes. Playing, catching up, watching,
-resuming and auditing all run it, and it checks our own entries like anyone's. It holds no secret.
+resuming and auditing all run it. It holds no secret, and checks every entry but those that its own
+machine vouches for: a proof that it has just made, or a step that it has checked before.
 The state alone says whose entries make the next step, and a refused record changes nothing.
 """
 
@@ -141,6 +142,13 @@ class Replica:
                 raise BrokenChainError("evidence that proves nothing")
         events, self._events = self._events, []
         return events
+
+    def vouch_for(self, entry: Signed) -> None:
+        """Take an entry of the next step as truly signed and proved. Never one off the wire."""
+        assert self.round is not None
+        body = unpack(entry.body, self.round.schema)
+        self._established[entry.id] = self.round.read(self.context(entry.seat), body)
+        self._genuine.add(entry)
 
     def fault_in(self, message: Signed) -> Fault | None:
         """What one genuine message proves against its signer, as far as can be told now."""

@@ -27,6 +27,8 @@ class Task(Enum):
 
 @dataclass(frozen=True)
 class Round:
+    """Whose entries are due, and what kind of body each must have."""
+
     task: Task
     seats: tuple[Seat, ...]
     schema: object
@@ -34,6 +36,8 @@ class Round:
     """Returns what an entry establishes, or raises `CheatError`. It changes nothing."""
     make: Callable[[Context, Seed], object] | None
     """The entry that a seed calls for; None where it takes more, such as a player's choice."""
+    read: Callable[[Context, Any], Any]
+    """What `verify` returns for a true entry, where it is quicker to leave the proof out."""
 
 
 Rounds: TypeAlias = Generator[Round, Mapping[Seat, Any], T]
@@ -45,7 +49,8 @@ def round_of(
     schema: object,
     verify: Callable[[Context, Any], T],
     make: Callable[[Context, Seed], object] | None = None,
+    read: Callable[[Context, Any], T] | None = None,
 ) -> Rounds[Mapping[Seat, T]]:
     """What each seat's entry established, in seat order. With no seats there is no step."""
     due = tuple(sorted(seats))
-    return (yield Round(task, due, schema, verify, make)) if due else {}
+    return (yield Round(task, due, schema, verify, make, read or verify)) if due else {}

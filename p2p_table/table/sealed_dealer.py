@@ -144,6 +144,7 @@ class SealedDealer:
             sealed.Passing,
             lambda context, sent: sealed.verify_passing(context, key, cards, to_key, sent),
             lambda context, seed: sealed.pass_on(context, seed, cards, to_key),
+            lambda context, sent: sent.cards,
         )
         self._put(job.slots, (Locked(card, locks) for card in passed[holder]))
         self.checked["passes"] += len(cards)
@@ -216,6 +217,7 @@ class SealedDealer:
             shuffle.Shuffling,
             lambda context, sent: (context, shuffle.verify_shuffle(context, key, cards, sent)),
             lambda context, seed: shuffle.shuffle(context, seed, key, cards),
+            lambda context, sent: (context, sent.outputs),
         )
         context, outputs = sent[seat]
         self._seed_checks[seat].append(partial(_gave_shuffle, context, key, cards, outputs))
@@ -237,6 +239,7 @@ class SealedDealer:
             recovery.Scaling,
             lambda context, sent: recovery.verify_scaling(context, cards, sent),
             lambda context, seed: recovery.scale(context, seed, cards),
+            lambda context, sent: sent.cards,
         )
         return list(sent[seat])
 
@@ -254,6 +257,7 @@ class SealedDealer:
             sealed.Unlocking,
             lambda at, sent: sealed.verify_unlocking(at, self._key({at.seat}), part(at.seat), sent),
             lambda at, seed: sealed.unlock(at, seed, part(at.seat)),
+            lambda at, sent: sent.shares,
         )
         shares = {seat: iter(its_shares) for seat, its_shares in sent.items()}
         self.checked["shares"] += sum(map(len, off))

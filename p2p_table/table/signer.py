@@ -26,7 +26,16 @@ class SeedLostError(Exception):
 class Signer:
     """Makes and signs this machine's entries, requests and votes, and hands them to its `Peer`."""
 
-    def __init__(self, peer: Peer, identity: Identity, entropy: Callable[[int], bytes]):
+    def __init__(
+        self,
+        peer: Peer,
+        identity: Identity,
+        entropy: Callable[[int], bytes],
+        *,
+        recheck: bool = True,
+    ) -> None:
+        """Without `recheck`, the proofs that we make are left for the other machines to check."""
+        self._recheck = recheck
         self.peer = peer
         self.intents = Intents(peer)
         self._leaving = False
@@ -53,7 +62,7 @@ class Signer:
                 self._ask_to_leave()
             for seat in sorted(peer.seats.intersection(peer.awaited)):
                 if (entry := self._owed_by(seat)) is not None:
-                    self._issue(self._entry(seat, entry))
+                    self._issue_owed(self._entry(seat, entry))
         return self._signed > signed
 
     def view(self, seat: Seat) -> View[Any]:
@@ -210,6 +219,12 @@ class Signer:
 
     def _sign(self, purpose: Purpose, seat: Seat, at: tuple[int, bytes], body: bytes) -> Signed:
         return sign(self._identity, self.peer.charter.table, purpose, seat, at, body)
+
+    def _issue_owed(self, entry: Signed) -> None:
+        self._issue(entry)
+        replica = self.peer.replica
+        if not self._recheck and replica.round and replica.round.make:
+            replica.vouch_for(entry)
 
     def _issue(self, message: Signed) -> None:
         self.peer.submit(message)

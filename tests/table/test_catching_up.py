@@ -1,11 +1,17 @@
 """A resumed machine, whose journal may be an old copy."""
 
 import pytest
+from msgspec.structs import replace
 
+from p2p_table.table.entries import Act
+from p2p_table.table.journal_records import Checkpoint
+from p2p_table.table.replica import BrokenChainError
 from p2p_table.table.signer import SeedLostError
-from protocol.log import Purpose
+from protocol.log import Purpose, Step
+from protocol.wire import pack
 from tests.node.oracle import assert_nobody_contradicts_itself
 from tests.table.peers import KEYS, Machine, finish, founding_of, reunite, seated, settle
+from tests.table.two_turns import Say
 
 EVERYONE = {key.key for key in KEYS}
 
@@ -101,3 +107,36 @@ def test_the_last_one_there_can_vote_all_the_others_out_without_hearing_them():
     ana.want(ben, cy)
     assert ana.work()[0].purpose is Purpose.VOTE
     assert ana.replica.live == {0} and ana.signer.can_move(0)
+
+
+def with_a_false_signature(journal):
+    at, step = next((at, saved) for at, saved in enumerate(journal) if isinstance(saved, Step))
+    messages = (replace(step.messages[0], signature=bytes(64)), *step.messages[1:])
+    return [*journal[:at], Step(messages), *journal[at + 1 :]]
+
+
+def test_only_its_own_checkpoint_on_this_very_chain_spares_a_machine_the_checks():
+    ana, _ = seated(2)
+    head, journal = ana.replica.head, with_a_false_signature(ana.journal)
+    assert ana.resumed([*journal, Checkpoint.at(head, KEYS[0])]).replica.head == head
+    for checkpoint in (Checkpoint.at(head, KEYS[1]), Checkpoint.at(bytes(32), KEYS[0])):
+        with pytest.raises(BrokenChainError):
+            ana.resumed([*journal, checkpoint])
+
+
+def test_steps_after_the_checkpoint_are_checked():
+    ana, ben = seated(2)
+    journal = [*ana.journal, Checkpoint.at(ana.replica.head, KEYS[0])]
+    with pytest.raises(BrokenChainError):
+        ana.resumed([*journal, Step((ben.signed(Act(pack(Say(0)), None), seat=0),))])
+
+
+@pytest.mark.parametrize("game", ["bang", "wyatt"])
+def test_a_journal_that_is_vouched_for_gives_the_same_table(game):
+    ana, *_ = seated(4, game)
+    checked, vouched = (
+        ana.resumed(),
+        ana.resumed([*ana.journal, Checkpoint.at(ana.replica.head, KEYS[0])]),
+    )
+    assert vouched.replica.dealer.slots == checked.replica.dealer.slots
+    assert dict(vouched.peer.log.view(0).known) == dict(checked.peer.log.view(0).known)
