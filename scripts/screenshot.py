@@ -18,7 +18,7 @@ from pyte.screens import Char
 
 ROOT = Path(__file__).resolve().parent.parent
 COLUMNS, ROWS = 120, 30
-MOMENT = ("dice", "--seats", "5", "--seed", "1", "--step", "20", "--line", "reroll a")
+MOMENT = ("dice", "--seats", "5", "--seed", "6", "--step", "20", "--line", "reroll a b")
 WIDE, HIGH = 9, 18
 """A cell, in pixels."""
 FONTS = "'DejaVu Sans Mono',Menlo,Consolas,monospace"

@@ -131,12 +131,15 @@ class Canvas:
         self, x: int, y: int, text: Text, *, thing: Thing | None = None, about: Text = ""
     ) -> int:
         """One line, cut with an ellipsis at the right edge. Returns the column after it."""
-        left, row, visible = self.rect.x + x, self.rect.y + y, self._visible
-        at = left
-        for style, piece in clip(text, self.width - x):
-            cells = _cells_of(piece)
-            first, last = max(at, visible.x), min(at + len(cells), visible.right)
-            if first < last and visible.y <= row < visible.bottom:
+        runs = [(style, _cells_of(piece)) for style, piece in line(text)]
+        if sum(len(cells) for _style, cells in runs) > self.width - x:
+            runs = [(style, _cells_of(piece)) for style, piece in clip(text, self.width - x)]
+        left, row = self.rect.x + x, self.rect.y + y
+        start, top, width, height = self._visible
+        at, is_visible = left, top <= row < top + height
+        for style, cells in runs:
+            first, last = max(at, start), min(at + len(cells), start + width)
+            if is_visible and first < last:
                 ground = self.sheet.grounds[row][first]
                 shown = cells[first - at : last - at]
                 self._put(first, row, shown, f"{ground} {style}{self._overlay}")

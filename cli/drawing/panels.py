@@ -13,8 +13,21 @@ from cli.drawing.palette import BORDER
 from cli.drawing.picks import Thing
 from cli.drawing.seats import clockwise_from
 from cli.drawing.widgets import panel
-from cli.lines import Line, Style, Text, clip, glyph, joined, line, pad, seat_style, times, width_of
-from cli.lines import wrap as wrap_text
+from cli.lines import (
+    Line,
+    Span,
+    Style,
+    Text,
+    clip,
+    glyph,
+    joined,
+    line,
+    pad,
+    seat_style,
+    times,
+    width_of,
+    wrap,
+)
 from p2p_table.engine import Seat
 
 SIDE_PANELS_FROM = 110
@@ -91,7 +104,7 @@ def recap_lines(history: History, width: int, most_each: int = 9) -> list[Line]:
     margin = min(max(map(width_of, names), default=0), NAME_WIDTH) + 1
     lines = []
     for seat in history.recap:
-        told = wrap_within(_deeds_of(history, seat), width - margin, most_each)
+        told = _wrapped_within(tuple(_deeds_of(history, seat)), width - margin, most_each)
         name = [] if seat is None else clip(_name(history, seat), margin - 1)
         lines += [line(pad("" if at else name, margin), text) for at, text in enumerate(told)]
     return lines
@@ -189,9 +202,14 @@ def _draw_log(canvas: Canvas, frame: Frame, name: str, entries: Sequence[Line]) 
     canvas.write_lines(lines, canvas.height - len(lines))
 
 
+@lru_cache(maxsize=128)
+def _wrapped_within(text: tuple[Span, ...], width: int, height: int) -> list[Line]:
+    return wrap_within(list(text), width, height)
+
+
 @lru_cache(maxsize=512)
-def _wrapped(entry: tuple[tuple[str, str], ...], names: tuple[str, ...], width: int) -> list[Line]:
-    return wrap_text(in_colours(list(entry), names), width, "  ")
+def _wrapped(entry: tuple[Span, ...], names: tuple[str, ...], width: int) -> list[Line]:
+    return wrap(in_colours(list(entry), names), width, "  ")
 
 
 @lru_cache(maxsize=1024)

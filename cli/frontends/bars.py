@@ -53,6 +53,15 @@ def draw_question(canvas: Canvas, state: ScreenState, frame: Frame) -> None:
         _draw_buttons(row, _buttons(state), frame.scrolls.get(BUTTONS, 0))
 
 
+def put_question_beside_buttons(row: Canvas, state: ScreenState, frame: Frame) -> bool:
+    """Free the question's row, if it fits after the buttons. They stay where they are."""
+    x = 2 + sum(width_of(button.text) + 1 for button in _buttons(state))
+    question = _question(state, frame, row.width)
+    if fits := len(question) == 1 and not state.menu and x + width_of(question[0]) <= row.width:
+        row.write(x, 0, question[0])
+    return fits
+
+
 def draw_menu(canvas: Canvas, entries: Sequence[Entry], chosen: int | None) -> None:
     canvas.fill(FOOTER)
     page = (chosen or 0) // canvas.height

@@ -39,10 +39,13 @@ class Controls:
     # What the session and the terminal ask
 
     def picture(self, width: int, height: int) -> Canvas:
+        """Drawn twice only if the cursor or the mouse turns out to rest on something else."""
         now, state = self._clock(), self.state
+        self._note_pointed()
         canvas = draw_screen(state, width, height, now)
         self._regions, before = canvas.regions, (state.cursor, state.pointed)
-        self._settle_pointers(now)
+        self._settle_cursor(now)
+        self._note_pointed()
         if (state.cursor, state.pointed) != before:
             canvas = draw_screen(state, width, height, now)
         self._regions = canvas.regions
@@ -331,8 +334,8 @@ class Controls:
             self.state.cursor = target_of(onward(start))
         self.state.remark, self._is_aimed = [], True
 
-    def _settle_pointers(self, now: float) -> None:
-        """Bring the cursor home if it has no place, and note what is pointed at."""
+    def _settle_cursor(self, now: float) -> None:
+        """Bring the cursor home if it has no place."""
         state = self.state
         if state.cursor and not cursor_region(self._regions, state):
             if self._is_aimed and not self._surprises.is_own_doing:
@@ -342,6 +345,9 @@ class Controls:
             self._is_aimed = False
             if self._uses_cursor:
                 state.cursor = cursor.home(self._regions, state.draft)
+
+    def _note_pointed(self) -> None:
+        state = self.state
         if state.pointer:
             region = region_at(self._regions, state.pointer, lambda each: each.thing)
         else:

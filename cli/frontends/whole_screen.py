@@ -20,7 +20,14 @@ from cli.drawing.panels import (
 )
 from cli.drawing.picks import Thing
 from cli.drawing.widgets import ScrollBy, panel
-from cli.frontends.bars import draw_footer, draw_menu, draw_question, draw_title, question_height
+from cli.frontends.bars import (
+    draw_footer,
+    draw_menu,
+    draw_question,
+    draw_title,
+    put_question_beside_buttons,
+    question_height,
+)
 from cli.frontends.screen_state import BUTTONS, PAGE, ScreenState, target_of
 from cli.games.screen import SMALL_HEIGHT
 from cli.lines import Line, Style, Text, glyph, line, width_of, wrap
@@ -70,6 +77,9 @@ def draw_screen(state: ScreenState, width: int, height: int, now: float) -> Canv
 
     note = state.remark or _hover_text(canvas.regions, state)
     has_own_row = not tip_lines and top == question.rect.y
+    is_long = has_own_row and width_of(note) > width - 2
+    if is_long and put_question_beside_buttons(rows(question, 1, 1)[-1], state, frame):
+        top += 1
     if state.remark and not (tip_lines and width_of(note) <= width - 2):
         _draw_above(canvas, top, note, 4)
     elif note and has_own_row:

@@ -275,3 +275,14 @@ def test_a_page_covers_the_board_scrolls_and_closes_by_click(ana):
 
 def test_a_small_window_says_what_it_needs(ana):
     assert "at least 80x24. It is 79x24" in ana.controls.picture(79, 24).text()[0]
+
+
+def test_a_long_hover_text_takes_the_question_s_row_and_not_the_board_s(ana):
+    def draw(canvas, frame):
+        canvas.write(0, canvas.height - 1, "last row", about="many words " * 10)
+
+    ana.sees(draw=draw)
+    buttons = ana.at("End turn")
+    ana.does(("hover", ana.at("last row")))
+    assert ana.text.count("many") == 10 and ana.at("End turn") == buttons
+    assert "last row" in ana.text and "What now?" in ana.text
