@@ -58,7 +58,7 @@ def draw_screen(state: ScreenState, width: int, height: int, now: float) -> Canv
     if state.page:
         _draw_page(board, state.page, frame)
     elif state.overview:
-        _draw_overview(board, frame)
+        draw_overview(board, frame)
     else:
         draw_board(board, state.view_model, frame)
     if tip_lines:
@@ -193,7 +193,7 @@ def _draw_page(canvas: Canvas, page: Sequence[Line], frame: Frame) -> None:
         canvas.write(0, shown, more, thing=Thing("more", ScrollBy(PAGE, shown - 1)))
 
 
-def _draw_overview(canvas: Canvas, frame: Frame) -> None:
+def draw_overview(canvas: Canvas, frame: Frame) -> None:
     """All the panels at once, for a window that has no room for them beside the board."""
     history = frame.history
     left, right = columns(canvas, FILL, FILL)
