@@ -15,6 +15,7 @@ from cli.session.context import Query, SessionContext
 from cli.session.destinations import Browse, Destination, Host, Learn, Quit, Resume, Visit
 from cli.session.node_task import NodeTask
 from cli.session.phases import TRANSITIONS, Phase
+from cli.session.resume_progress import ResumeProgress
 from cli.session.score import Score
 from cli.session.screen import SessionScreen
 from cli.session.start_screen import StartScreen
@@ -211,6 +212,7 @@ class Session:
             reads_first=context.frontend.lingers and not context.is_program,
             password=None if isinstance(to, Resume) else to.password,
             log_copy=context.log_copy,
+            progress=ResumeProgress(context),
         )
         discovery = self._listening() if equipment.is_networked else None
         await self._tasks.start(task.run, player, equipment, discovery)

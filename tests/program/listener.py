@@ -1,7 +1,9 @@
 """A person who plays the real program by ear, in `--ui plain` on a terminal."""
 
 import re
+import time
 
+from scripts.harness import PATIENCE
 from tests.program.terminal import Terminal
 
 ASKED = re.compile(r"The bot would (?:type: (.*)|wait)|not your move|game is over|ready first")
@@ -45,9 +47,14 @@ class Listener(Terminal):
 
     def play_until(self, *words):
         """Follow the hints. Returns the most lines with which a move was answered."""
-        most = 0
-        while not any(each in self.everything for each in words):
-            if (move := self.hint()) is None:
+        most, deadline = 0, time.monotonic() + PATIENCE
+
+        def is_there():
+            return any(each in self.everything for each in words)
+
+        while not is_there():
+            assert time.monotonic() < deadline, self.everything[-3000:]
+            if (move := self.hint()) is None or is_there():
                 self.read(0.2)
                 continue
             self.say(move)

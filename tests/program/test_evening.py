@@ -134,10 +134,7 @@ def test_a_market_is_announced_and_bots_wait_for_stop(listener, soak):
     ana = listener("Ana", "play", "bohnanza", "--bots", 2, "--pace", 0)
     ana.hear(READY)
     ana.say("")
-    while "Say 'stop'" not in ana.everything:
-        ana.settle()
-        if "Say 'stop'" not in ana.everything and (move := ana.hint()):
-            ana.say("done" if move == "stop" else move)
+    ana.play_until("Say 'stop'")
     owner = re.search(r"The market of (\w+) is open", ana.everything)[1]
     ana.settle(12 if soak else 0.3)
     for command in ("/market", "/board"):
@@ -189,6 +186,22 @@ def test_closing_the_program_while_out_offers_to_leave_first(party, listener, lo
     ben.send("/away")
     assert ana.exit_code() == 0
     assert ben.expect("seat_left") and ben.expect("end")["verdict"] == "fair"
+
+
+def test_a_player_who_never_gets_ready_can_be_voted_out(party, listener, long):
+    ana = listener("Ana", "host", "dice", "--players", 3, "--pace", 0)
+    ben, cy = party.start("Ben", "join"), listener("Cy", "join")
+    cy.hear(READY)
+    ana.hear(READY)
+    ana.say("")
+    ana.say("/replace cy", "(yes/no)")
+    ana.say("yes")
+    ben.expect("ballot_opened")
+    ben.send("/yes")
+    cy.hear("The others have voted to replace you.")
+    ana.say("/away")
+    ben.send("/away")
+    assert ben.expect("end")["verdict"] == "fair"
 
 
 def test_the_full_screen_shows_the_role_and_waits_for_enter(terminal, long):

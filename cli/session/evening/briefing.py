@@ -14,6 +14,7 @@ from cli.drawing.picks import Button, Send
 from cli.drawing.widgets import panel
 from cli.games.guide import Fact, primer
 from cli.lines import Line, Style, flow, glyph, line, seat_style, wrap
+from cli.session import emblems
 from cli.session.evening.parts import Part, only_buttons
 from cli.session.screen import Command
 from cli.session.slash import slash
@@ -60,7 +61,7 @@ class Briefing(Part):
         is_dealt = status.view.prompt is not None
         facts = self._facts() if is_dealt else []
         how_to_play = primer(self.screen, status.options, len(status.players))
-        draw = partial(_draw, facts, how_to_play, _readiness(status))
+        draw = partial(_draw, status.game.name, facts, how_to_play, _readiness(status))
         view_model = replace(view_model, draw=draw, title=self.screen.title(), tip="")
         if not is_dealt or status.vote.asked:
             return view_model
@@ -95,7 +96,12 @@ def _readiness(status: TableStatus) -> list[Line]:
 
 
 def _draw(
-    facts: list[Fact], how_to_play: list[str], people: list[Line], canvas: Canvas, frame: Frame
+    game: str,
+    facts: list[Fact],
+    how_to_play: list[str],
+    people: list[Line],
+    canvas: Canvas,
+    frame: Frame,
 ) -> None:
     """The facts on the felt, the primer as far as there is room, and who is ready."""
     width = min(canvas.width, WIDEST)
@@ -104,7 +110,8 @@ def _draw(
     chat_rows = 1 if frame.chat else 0
     spare = canvas.height - len(lines) - len(how_to_play) - len(readiness) - chat_rows
     margin = 1 if spare >= 5 and facts else 0
-    felt_rows = len(lines) + 2 * margin
+    picture_rows = min(max(spare - 8, 0) // emblems.HEIGHT, 3) * emblems.HEIGHT
+    felt_rows = picture_rows + len(lines) + 2 * margin + (1 if picture_rows else 0)
     is_boxed = spare - 2 * margin >= 2 and width >= 82
     primer_rows = len(how_to_play) + (2 if is_boxed else 0)
     gap = 1 if spare - 2 * margin >= 5 or (spare >= 2 and not is_boxed) else 0
@@ -113,7 +120,10 @@ def _draw(
     felt, rules = rows(body, felt_rows, primer_rows, gap=gap)
 
     felt.fill(FELT)
-    felt.inset(2, margin).write_lines(lines)
+    picture, words = rows(felt.inset(2, margin), FILL, len(lines))
+    if picture_rows:
+        emblems.draw_emblem(picture.part(0, 0, picture.width, picture_rows), game)
+    words.write_lines(lines)
     (panel(rules, _("How to play")) if is_boxed else rules.inset()).write_lines(how_to_play)
     if rules.height < primer_rows and rules.height:
         last = rules.part(0, rules.height - 1, width, 1)

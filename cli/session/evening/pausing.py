@@ -7,6 +7,7 @@ from cli.drawing.picks import Button, Send
 from cli.session.evening.parts import Part, more_buttons, only_buttons
 from cli.session.screen import Command
 from cli.session.slash import slash
+from cli.session.status_line import why_not
 from cli.session.table_screen import TableScreen
 from cli.session.view_model import ViewModel
 from cli.text.narration import named
@@ -33,7 +34,8 @@ class Pausing(Part):
     def commands(self) -> list[Command]:
         status = self.status
         if status.is_done:
-            return []
+            # The button may have been picked just as the game ended.
+            return [Command(PAUSE, "", self._pause, fits=False)]
         return [
             Command(
                 PAUSE, N_("stop bots and clocks for everyone"), self._pause, fits=not status.paused
@@ -87,6 +89,8 @@ class Pausing(Part):
         return replace(view_model, tip=text) if rest else view_model
 
     def _pause(self, rest: str) -> None:
+        if self.status.is_done:
+            raise why_not(self.status)
         self._table.set_paused(True)
 
     def _continue(self, rest: str) -> None:
