@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from cli.catalogue import _
@@ -17,12 +18,12 @@ from p2p_table.store.home import DamagedFileError, DiskError
 from p2p_table.store.location import default_home
 from p2p_table.store.profile import load_profile
 
-TRANSCRIPT_SIZE = 100, 40
+TRANSCRIPT_WIDTH, TRANSCRIPT_HEIGHT = 100, 40
 
 
 def run(arguments: Namespace) -> int:
     path = latest_log() if arguments.path is None else Path(arguments.path)
-    findings, replay = examine_for_replay(path)
+    findings, replay = examine_for_replay(path, turns_only=not has_full_screen())
     if replay is None:
         raise Mistake(findings.problem)
     seat = None
@@ -49,13 +50,12 @@ def _remembers_mouse() -> bool:
 
 def _transcript(replay: Replay, seat: Seat | None) -> Iterator[list[Line]]:
     """Every event, and the table at the start of each turn."""
-    screen, drawn = replay.screen, None
-    for at, turn in enumerate(replay.turns):
-        position = replay.positions[at]
-        yield replay.told(position)
-        if turn != drawn and position.view.prompt:
-            drawn, scene = turn, replay.scene(position, seat, *TRANSCRIPT_SIZE)
+    screen, last = replay.screen, len(replay.turns) - 1
+    for at in range(last + 1):
+        yield replay.told(at)
+        scene = replace(replay.scene(at, seat), width=TRANSCRIPT_WIDTH, height=TRANSCRIPT_HEIGHT)
+        if at < last:
             hand = [] if seat is None else screen.hand(scene)
-            yield [[], line(replay.title(position)), *screen.board(scene), *hand, []]
-    if replay.finished:
-        yield [[], *screen.summary(replay.scene(position, seat, *TRANSCRIPT_SIZE))]
+            yield [[], line(replay.title(scene)), *screen.board(scene), *hand, []]
+        elif replay.finished:
+            yield [[], *screen.summary(scene)]

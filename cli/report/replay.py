@@ -1,112 +1,129 @@
 """A game as a row of positions, one before each move, recorded while its log is checked."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
 from cli.catalogue import _
 from cli.games import load_screen, series
-from cli.games.screen import SMALL_HEIGHT, SMALL_WIDTH, Scene
+from cli.games.screen import Scene
 from cli.lines import Line
 from cli.report.findings import Findings, examine
 from cli.report.replay_faces import HiddenFaces
 from cli.report.replay_store import SnapshotList
 from cli.text.narration import narrate
-from p2p_table.engine import Event, Seat, Slot, View
+from p2p_table.engine import Card, Event, Prompt, Seat, Slot, View
 from p2p_table.table.replica import Replica
 
+_Places: TypeAlias = list[tuple[Slot, Card[Any] | None, frozenset[Seat]]]
+"""Each slot, its card if that is shown, and who has seen it."""
 
-@dataclass(frozen=True)
-class Position:
-    view: View[Any]
-    """A spectator's."""
-    seen_by: Mapping[Slot, frozenset[Seat]]
-    """For each card that was hidden then."""
+
+class _Index(NamedTuple):
+    """Where the parts of a position are kept."""
+
+    places: int
     era: int
     """See `HiddenFaces`."""
-    events: list[Event]
-    """Since the position before."""
+    events: int
+    """How many events there have been up to it."""
 
 
 class Replay:
     """The positions of one log, which can be seen with open hands or through a player's eyes."""
 
-    def __init__(self, replica: Replica) -> None:
+    def __init__(self, replica: Replica, *, turns_only: bool) -> None:
+        """With `turns_only`, only the first position of each turn is kept."""
         self.names = replica.charter.names
         self.screen = load_screen(replica.game.name, replica.game.version)
-        self.positions: SnapshotList[Position] = SnapshotList()
         self.turns: list[int] = []
         """Each position's turn, counted on through the games of a series."""
-        self.event_counts: list[int] = []
-        """How many events there have been up to each position."""
         self.game_starts = [0]
         """The first position of each game."""
         self._replica, self._faces = replica, HiddenFaces(replica)
-        self._untold: list[Event] = []
-        self._last_turn = 0
+        self._states: SnapshotList[tuple[Any, Prompt | None, frozenset[Seat]]] = SnapshotList()
+        self._places: SnapshotList[_Places] = SnapshotList()
+        self._latest_places: _Places | None = None
+        self._events: list[Event] = []
+        self._indexes: list[_Index] = []
+        self._turns_only, self._last_turn = turns_only, 0
 
     @property
     def finished(self) -> bool:
         return self._replica.finished
 
-    def scene(
-        self,
-        position: Position,
-        seat: Seat | None,
-        width: int = SMALL_WIDTH,
-        height: int = SMALL_HEIGHT,
-    ) -> Scene[Any]:
-        """Through one seat's eyes, or with None all hands open."""
-        known = dict(position.view.known)
-        for slot, seen_by in position.seen_by.items():
-            if (seat is None or seat in seen_by) and (card := self._faces.face(position.era, slot)):
+    def scene(self, at: int, seat: Seat | None) -> Scene[Any]:
+        """A position through one seat's eyes, or with None all hands open."""
+        index, known = self._indexes[at], {}
+        for slot, shown, seen_by in self._places[index.places]:
+            is_seen = seat is None or seat in seen_by
+            if card := shown or (self._faces.face(index.era, slot) if is_seen else None):
                 known[slot] = card
-        view = replace(position.view, seat=seat, known=known)
-        return Scene(view, self.names, width=width, height=height)
+        state, prompt, stand_ins = self._states[at]
+        return Scene(View(state, seat, known, prompt, stand_ins), self.names)
 
-    def told(self, position: Position) -> list[Line]:
-        scene = Scene(position.view, self.names)
-        return [words for e in position.events if (words := narrate(self.screen, scene, e))]
+    def public_scene(self, at: int) -> Scene[Any]:
+        """As a spectator saw it."""
+        known = {slot: card for slot, card, _seen in self._places[self._indexes[at].places] if card}
+        state, prompt, stand_ins = self._states[at]
+        return Scene(View(state, None, known, prompt, stand_ins), self.names)
 
-    def title(self, position: Position) -> str:
-        return _("{game} - turn {turn}", game=self.screen.title(), turn=position.view.state.turn)
+    def events(self, first: int, last: int) -> list[Event]:
+        """Those that led to the positions from `first` to `last`."""
+        start = self._indexes[first - 1].events if first else 0
+        return self._events[start : self._indexes[last].events]
+
+    def told(self, at: int) -> list[Line]:
+        """The events that led to one position, in words."""
+        scene, events = self.public_scene(at), self.events(at, at)
+        return [words for event in events if (words := narrate(self.screen, scene, event))]
+
+    def title(self, scene: Scene[Any]) -> str:
+        return _("{game} - turn {turn}", game=self.screen.title(), turn=scene.state.turn)
 
     def note(self, events: list[Event]) -> None:
         """Call with the events of each record, once it is applied."""
-        self._untold += events
+        self._events += events
         self._faces.note_step()
-        if self._replica.prompt and self._untold:
+        is_new_turn = not self.turns or self._replica.match.state.turn != self._last_turn
+        has_news = len(self._events) > self._events_placed
+        if self._replica.prompt and has_news and (is_new_turn or not self._turns_only):
             self.record_position()
         elif events:
-            self._faces.note_shown(self._public().known)
+            self._note_places()
 
     def record_position(self) -> None:
-        view, places = self._public(), self._replica.match.ledger.places
-        seen_by = {slot: place.seen_by for slot, place in places.items() if place.shown is None}
-        self._faces.note_shown(view.known)
-        self.positions.append(Position(view, seen_by, self._faces.era, self._untold))
-        if any(map(series.starts_next_game, self._untold)):
+        match = self._replica.match
+        if any(map(series.starts_next_game, self._events[self._events_placed :])):
             self.game_starts.append(len(self.turns))
-        self.event_counts.append(len(self._untold) + sum(self.event_counts[-1:]))
-        self._untold = []
-        turn, since = view.state.turn, view.state.turn - self._last_turn
+        self._note_places()
+        self._states.append((match.state, self._replica.prompt, match.stand_ins))
+        self._indexes.append(_Index(len(self._places) - 1, self._faces.era, len(self._events)))
+        turn, since = match.state.turn, match.state.turn - self._last_turn
         before = self.turns[-1] if self.turns else 0
         self.turns.append(before + (since if since >= 0 else turn + 1))
         self._last_turn = turn
 
-    def _public(self) -> View[Any]:
-        places = self._replica.match.ledger.places
-        shown = {slot: place.shown for slot, place in places.items() if place.shown}
-        return replace(self._replica.view(None, {}), known=shown)
+    @property
+    def _events_placed(self) -> int:
+        return self._indexes[-1].events if self._indexes else 0
+
+    def _note_places(self) -> None:
+        """Many moves leave every card where it was."""
+        ledger = self._replica.match.ledger
+        places = [(slot, place.shown, place.seen_by) for slot, place in ledger.places.items()]
+        if places != self._latest_places:
+            self._latest_places = places
+            self._places.append(places)
+            self._faces.note_shown({slot: card for slot, card, _seen in places if card})
 
 
-def examine_for_replay(path: Path) -> tuple[Findings, Replay | None]:
+def examine_for_replay(path: Path, *, turns_only: bool = False) -> tuple[Findings, Replay | None]:
     """Check a log and record it in one pass. A log with no sound charter has no replay."""
     passes: list[Replay] = []
 
     def follow(replica: Replica) -> Callable[[list[Event]], None]:
-        passes[:] = [Replay(replica)]
+        passes[:] = [Replay(replica, turns_only=turns_only)]
         return passes[0].note
 
     findings = examine(path, follow)

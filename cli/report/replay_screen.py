@@ -11,14 +11,15 @@ from cli.drawing.frame import Frame
 from cli.drawing.history import History
 from cli.drawing.layout import FILL, rows
 from cli.drawing.palette import BORDER, FOOTER, HOVERED, LIT
+from cli.drawing.panels import OVERVIEW
 from cli.drawing.picks import Thing
-from cli.drawing.widgets import button_text
+from cli.drawing.widgets import ScrollBy, button_text
 from cli.frontends.bars import draw_title
-from cli.frontends.whole_screen import draw_board, region_at
+from cli.frontends.whole_screen import draw_board, draw_overview, region_at
 from cli.games import series
 from cli.games.screen import Scene
 from cli.lines import Line, glyph
-from cli.report.replay import Position, Replay
+from cli.report.replay import Replay
 from cli.session.view_model import ViewModel
 from p2p_table.engine import Seat
 
@@ -33,7 +34,8 @@ class ReplayScreen:
         self._replay, self._close = replay, close
         self.seat, self.at = seat, 0
         self.pointer: tuple[int, int] | None = None
-        self.expanded = False
+        self.expanded = self.overview = False
+        self._scrolls: dict[str, int] = {}
         self._clicks: dict[Thing, Callable[[], None]] = {}
         self._canvas = Canvas.blank(0, 0)
         self._followed: tuple[int, History] = -1, History()
@@ -44,7 +46,7 @@ class ReplayScreen:
         return len(self._replay.turns) - 1
 
     def go_to(self, at: int) -> None:
-        self.at = max(min(at, self.last), 0)
+        self.at, self._scrolls = max(min(at, self.last), 0), {}
 
     def step(self, by: int) -> None:
         self.go_to(self.at + by)
@@ -70,30 +72,50 @@ class ReplayScreen:
     def toggle_expanded(self) -> None:
         self.expanded = not self.expanded
 
+    def toggle_overview(self) -> None:
+        self.overview = not self.overview
+
+    def wheel(self, cell: tuple[int, int], step: int) -> None:
+        """Scrolls the list under the pointer, or else moves through the game."""
+        region = region_at(self._canvas.regions, cell, lambda each: each.scroll)
+        if region and (scroll := region.scroll) and scroll.most:
+            offset = scroll.offset + (-step if scroll.from_end else step)
+            self._scrolls[scroll.name] = max(min(offset, scroll.most), 0)
+        else:
+            self.step(step)
+
     def click(self, cell: tuple[int, int]) -> None:
         """A seat on the board gives its player's eyes, and gives them up again."""
         region = region_at(self._canvas.regions, cell, lambda each: each.thing)
         if region is None or region.thing is None:
             return
-        if action := self._clicks.get(region.thing):
-            action()
-        elif region.thing.kind == "seat" and isinstance(seat := region.thing.key, int):
-            self.seat = None if seat == self.seat else seat
+        match region.thing:
+            case Thing("seat", int(seat)):
+                self.seat = None if seat == self.seat else seat
+            case Thing("more", ScrollBy(name, by)):
+                self._scrolls[name] = max(self._scrolls.get(name, 0) + by, 0)
+            case thing if thing in self._clicks:
+                self._clicks[thing]()
 
     def draw(self, width: int, height: int) -> Canvas:
-        canvas, position = Canvas.blank(width, height), self._replay.positions[self.at]
+        canvas = Canvas.blank(width, height)
         title, board, hover, timeline, buttons, footer = rows(canvas, 1, FILL, 1, 1, 1, 1)
-        view_model = self._view_model(position)
+        view_model = self._view_model()
         frame = Frame(
             expanded=self.expanded,
             animated=False,
             pointer=self.pointer,
-            history=replace(self._history(position), viewer=self.seat),
+            history=replace(self._history(), viewer=self.seat),
             feed=self._feed(),
+            scrolls=self._scrolls,
         )
-        self._clicks = {}
+        self._clicks = {OVERVIEW: self.toggle_overview, Thing("key", "f4"): self.toggle_expanded}
         draw_title(title, view_model.title, view_model.status)
-        draw_board(board, view_model, frame)
+        if self.overview:
+            draw_overview(board, frame)
+            board.mark(OVERVIEW)
+        else:
+            draw_board(board, view_model, frame)
         self._draw_timeline(timeline.inset())
         self._draw_buttons(buttons.inset())
         footer.fill(FOOTER)
@@ -105,20 +127,20 @@ class ReplayScreen:
         self._canvas = canvas
         return canvas
 
-    def _view_model(self, position: Position) -> ViewModel:
+    def _view_model(self) -> ViewModel:
         replay, screen, seat = self._replay, self._replay.screen, self.seat
         is_over = replay.finished and self.at == self.last
-        draw = partial(screen.draw_in, replay.scene(position, seat))
+        whole = replay.scene(self.at, seat)
 
         def scene(width: int, height: int) -> Scene[Any]:
-            return replay.scene(position, seat, width, height)
+            return replace(whole, width=width, height=height)
 
         return ViewModel(
-            replay.title(position),
+            replay.title(whole),
             lambda *size: (screen.summary if is_over else screen.board)(scene(*size)),
             lambda *size: [] if is_over or seat is None else screen.hand(scene(*size)),
             status=f"{self._eyes()}, {self.at + 1}/{self.last + 1}",
-            draw=draw if screen.draw and not is_over else None,
+            draw=partial(screen.draw_in, whole) if screen.draw and not is_over else None,
         )
 
     def _eyes(self) -> str:
@@ -126,19 +148,17 @@ class ReplayScreen:
             return _("as {name} saw it", name=self._replay.names[self.seat])
         return _("hands open") if self._replay.finished else _("only what was public")
 
-    def _history(self, position: Position) -> History:
+    def _history(self) -> History:
         """Going on adds to the history that there is, and going back cuts it short."""
         replay, (followed, history) = self._replay, self._followed
         start = max(first for first in replay.game_starts if first <= self.at)
         if followed < start or any(self.at < first <= followed for first in replay.game_starts):
             followed, history = start - 1, History()
         if followed > self.at:
-            later = replay.event_counts[followed] - replay.event_counts[self.at]
+            later = len(replay.events(self.at + 1, followed))
             history = replace(history, moments=history.moments[: len(history.moments) - later])
         elif followed < self.at:
-            between = range(followed + 1, self.at + 1)
-            events = [event for at in between for event in replay.positions[at].events]
-            scene = Scene(position.view, replay.names)
+            scene, events = replay.public_scene(self.at), replay.events(followed + 1, self.at)
             history = series.follow(replay.screen, history, scene, events, 0)
         self._followed = self.at, history
         return history
@@ -146,7 +166,7 @@ class ReplayScreen:
     def _feed(self) -> list[Line]:
         replay, known = self._replay, self._told
         self._told = {
-            at: known[at] if at in known else replay.told(replay.positions[at])
+            at: known[at] if at in known else replay.told(at)
             for at in range(max(self.at - POSITIONS_TOLD, 0), self.at + 1)
         }
         return [event for events in self._told.values() for event in events]

@@ -19,8 +19,12 @@ def show(replay: Replay, seat: Seat | None, *, has_mouse: bool) -> None:
     screen, keys = ReplayScreen(replay, seat, close=lambda: app.exit()), KeyBindings()
 
     def bind(names: str, action: Callable[[], None]) -> None:
+        def press(event: object) -> None:
+            screen.pointer = None
+            action()
+
         for name in names.split():
-            keys.add(name)(lambda event: action())
+            keys.add(name)(press)
 
     def on_mouse(event: MouseEvent) -> bool:
         screen.pointer = event.position.x, event.position.y
@@ -28,9 +32,9 @@ def show(replay: Replay, seat: Seat | None, *, has_mouse: bool) -> None:
             case MouseEventType.MOUSE_DOWN if event.button is MouseButton.LEFT:
                 screen.click(screen.pointer)
             case MouseEventType.SCROLL_UP:
-                screen.step(-1)
+                screen.wheel(screen.pointer, -1)
             case MouseEventType.SCROLL_DOWN:
-                screen.step(1)
+                screen.wheel(screen.pointer, 1)
         return True
 
     app = application(CanvasView(screen.draw, on_mouse), keys, lambda: has_mouse)
@@ -42,6 +46,7 @@ def show(replay: Replay, seat: Seat | None, *, has_mouse: bool) -> None:
     bind("end", lambda: screen.go_to(screen.last))
     bind("tab", screen.next_eyes)
     bind("enter", screen.enter)
+    bind("f3", screen.toggle_overview)
     bind("f4", screen.toggle_expanded)
     bind("q c-c c-d escape <sigint>", app.exit)
     for number in HANG_UPS:

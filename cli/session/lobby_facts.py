@@ -27,6 +27,7 @@ LEVELS = {Level.EASY: N_("level|easy"), Level.STRONG: N_("level|strong")}
 
 def lobby_board(status: LobbyStatus, roster: Roster, game: Game[Any]) -> LobbyBoard:
     asked, screen = dict(roster.asked), load_screen(game.name, game.version)
+    seats = roster.starts_at or len(roster.members)
     seated = [
         Seated(m.name, fingerprint(m.key), m.bot, m.key == status.key and not m.bot)
         for m in roster.members
@@ -40,7 +41,7 @@ def lobby_board(status: LobbyStatus, roster: Roster, game: Game[Any]) -> LobbyBo
         switches=switches(game, asked),
         settings=_settings(status, roster),
         facts=_facts(status, roster, game),
-        primer=primer(screen, in_force(game, asked)),
+        primer=primer(screen, in_force(game, asked), seats if seats in game.seats else None),
     )
 
 

@@ -200,6 +200,8 @@ def _tile_height(width: int) -> int:
 def _draw_tile(canvas: Canvas, frame: Frame, name: str) -> None:
     title, spare = title_of(name), canvas.height - LEAST_TILE
     panel(canvas, title)
+    if width_of(title) > canvas.width - 4:
+        canvas.write_centred(0, (Style.STRONG, title))
     spacing = 1 if spare < 2 or emblems.HEIGHT <= spare < emblems.HEIGHT + 2 else 2
     told = BLURB_ROWS if spare >= emblems.HEIGHT + 2 + BLURB_ROWS else 0
     picture, seats, words, ways = rows(canvas.inset(1, 1), FILL, 1, told, 2 * spacing + 1)

@@ -140,6 +140,10 @@ class StartScreen(SessionScreen):
     def _next_step(self, board: StartBoard) -> str:
         if self._destination.seeking and not board.tables:
             return _("Looking for a table...")
+        watchable = [row.actions[0].command for row in board.tables if len(row.actions) == 1]
+        if watchable and not board.suggested:
+            text = N_("That game has begun. '{command}' watches it, and gets you into the next.")
+            return _(text, command=watchable[0])
         if self.context.frontend.needs_copies:
             if board.tables:
                 return _("Pick a table, or start a game of your own.")

@@ -22,7 +22,7 @@ from cli.session.screen import Command, SessionScreen
 from cli.session.slash import slash
 from cli.session.table_picks import Suggestion, move_menu, table_draft
 from cli.session.view_model import Kind, Notice, ViewModel
-from cli.text.rules_pages import player_page
+from cli.text.rules_pages import player_page, rules_page
 from cli.words import Mistake, Words
 from p2p_table.engine import Event, Game, Move, Options, Refusal, View
 from p2p_table.engine.data import kind_of
@@ -147,7 +147,7 @@ class TableScreen(SessionScreen):
         seat = words.copy().maybe(scene.seats(), whole=True) if len(words) else None
         try:
             if seat is None or len(words) > len(Words(scene.names[seat])):
-                return super().rules(wanted)
+                return rules_page(*self.game(), wanted, len(scene.names))
         except Mistake:
             if (seat := words.whole_of(scene.seats())) is None:
                 raise

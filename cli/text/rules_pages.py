@@ -15,7 +15,9 @@ from p2p_table.engine import Game, Options
 from p2p_table.text import fold
 
 
-def rules_page(game: Game[Any], options: Options | None, wanted: str) -> list[Line]:
+def rules_page(
+    game: Game[Any], options: Options | None, wanted: str, seats: int | None = None
+) -> list[Line]:
     """How to play and a list of topics; or one topic, one group of them, or `all`."""
     screen = load_screen(game.name, game.version)
     topics = [_as_played(screen, topic, options or {}) for topic in screen.topics(options)]
@@ -29,7 +31,7 @@ def rules_page(game: Game[Any], options: Options | None, wanted: str) -> list[Li
     if not (words := Words(wanted)):
         return [
             line((Style.STRONG, screen.title())),
-            *map(line, primer(screen, options)),
+            *map(line, primer(screen, options, seats)),
             [],
             *(
                 line((Style.STRONG, labelled(group)), ", ".join(topic.title for topic in members))

@@ -67,8 +67,10 @@ def test_a_host_can_click_every_option_and_a_guest_reads_the_primer(name, langua
 
 
 def test_the_primer_is_that_of_the_tables_options(monkeypatch):
-    monkeypatch.setattr("cli.session.lobby_facts.primer", lambda screen, options: list(options))
-    assert lobby("dice", [("duels", 1)]).board.primer == ["duels", "rage"]
+    monkeypatch.setattr(
+        "cli.session.lobby_facts.primer", lambda screen, options, seats: [*options, seats]
+    )
+    assert lobby("dice", [("duels", 1)]).board.primer == ["duels", "rage", 3]
 
 
 def test_seats_are_ordered_and_emptied_by_picking():

@@ -20,18 +20,17 @@ def replay_of(name):
 def test_a_replaced_players_cards_are_open_from_the_start_if_they_were_shown_later():
     replay = replay_of("bang-replaced")
     dee, ana = replay.names.index("Dee"), replay.names.index("Ana")
-    first, last = replay.positions[0], replay.positions[len(replay.turns) - 1]
-    role = last.view.state.roles.shown[dee]
-    assert known_roles(replay.scene(first, None).view)[dee] is role
-    assert dee not in known_roles(replay.scene(first, ana).view)
+    role = replay.scene(len(replay.turns) - 1, None).state.roles.shown[dee]
+    assert known_roles(replay.scene(0, None).view)[dee] is role
+    assert dee not in known_roles(replay.scene(0, ana).view)
 
 
 def test_cards_that_were_dealt_anew_are_not_shown_as_the_ones_that_they_replaced():
     replay = replay_of("bang-replaced")
     dee = replay.names.index("Dee")
-    positions = [replay.positions[at] for at in range(len(replay.turns))]
-    before = [position for position in positions if not position.view.stand_ins][-1]
-    hand = [slot for slot in before.view.state.players[dee].hand if slot in before.seen_by]
+    before = max(at for at in range(len(replay.turns)) if not replay.scene(at, 0).view.stand_ins)
+    public = replay.public_scene(before)
+    hand = [slot for slot in public.state.players[dee].hand if slot not in public.view.known]
     assert hand and not replay.scene(before, None).view.known.keys() & hand
 
 

@@ -27,7 +27,7 @@ def test_a_table_is_opened_set_up_joined_and_started_without_typing(way, termina
 def test_a_late_arrival_who_joins_a_running_table_watches_it(party, terminal):
     party.table("dice", 3, auto=False)[0].expect("start")
     late = terminal("Eve", "--name", "Eve")
-    late.expect("playing")
+    late.expect("That game has begun")
     late.enter("/join")
     late.expect("turn ")
 
@@ -44,3 +44,11 @@ def test_a_sentence_is_offered_as_chat_and_rules_take_a_players_name(terminal):
     ana.expect("good luck everyone")
     ana.enter("/rules rus")
     ana.expect("No special rule applies to Rusty")
+
+
+def test_a_hint_says_why(party):
+    ana = party.start("Ana", "play", "wyatt", "--bots", 1)
+    moves = ana.expect("prompt")["moves"]
+    ana.send("/hint")
+    hint = ana.expect("hint")
+    assert hint["move"] in moves and hint["reason"].endswith(".")
