@@ -134,6 +134,9 @@ class FullFrontend:
         match notice.kind:
             case Kind.PAGE:
                 state.page, state.scrolls[PAGE] = notice.lines, 0
+            case Kind.HINT if state.hidden and "move" in notice.data:
+                text = _("The hint could name one of your cards. Press F2, and ask again.")
+                self._controls.remark(Style.NOTICE, text)
             case Kind.ERROR | Kind.HINT:
                 style = Style.BAD if notice.kind is Kind.ERROR else Style.GOOD
                 self._controls.remark(style, " ".join(map(unstyled, notice.lines)))

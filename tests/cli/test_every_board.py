@@ -1,7 +1,7 @@
 """What every game's full screen must do: fit, show what can be picked, and keep secrets."""
 
 from dataclasses import replace
-from itertools import cycle, islice, product
+from itertools import count, cycle, islice, product
 
 import pytest
 
@@ -10,6 +10,7 @@ from cli.catalogue import LANGUAGES, speaking
 from cli.drawing import palette
 from cli.drawing.picks import Write
 from cli.frontends.command_line import completions
+from cli.frontends.controls import Controls
 from cli.frontends.whole_screen import is_clickable, region_at
 from cli.games import MODULES, load_screen
 from cli.games.screen import Scene
@@ -38,10 +39,10 @@ WGL4 = set(
 """What Windows' console fonts have, beyond the Latin letters."""
 
 
-def moments(name, soak, count):
+def moments(name, soak, tables):
     """Tables at their first question of each kind and now and then after, with who is asked."""
     asked = set()
-    for table, chance, at_random in assorted(name, 24 if soak else count):
+    for table, chance, at_random in assorted(name, 24 if soak else tables):
         for step, prompt in enumerate(
             islice(play_out(table, chance, at_random), None if soak else 200)
         ):
@@ -153,3 +154,49 @@ def test_nothing_shown_depends_on_the_viewer_s_secrets_while_they_are_hidden(nam
         assert_blind_to(secret, name, table, seat, next(sizes), hidden=True, **more)
         changed += bool(table.view(seat).known.keys() & set(secret))
     assert changed
+
+
+def test_any_keys_and_clicks_leave_a_picture(name, soak):
+    for table, chance, seat in islice(moments(name, soak, 1), 30 if soak else 1):
+        state = screen_of(name, table, table.view(seat))
+        controls, size = Controls(state, lambda line: None, count(9).__next__), chance.choice(SIZES)
+        words = [
+            "/",
+            "0",
+            "99",
+            "@",
+            "é",
+            "x2",
+            "?",
+            " ",
+            *" ".join(state.view_model.hints).split(),
+        ]
+        for _action in range(25):
+            canvas = controls.picture(*size)
+            assert canvas.text()[-2].startswith("> ")
+            cell, step = chance.choice(canvas.regions).rect[:2], chance.choice((-1, 1))
+            action, *arguments = chance.choice(
+                [
+                    *(
+                        (action, cell)
+                        for action in (controls.click, controls.click, controls.hover)
+                    ),
+                    *(
+                        (a, step)
+                        for a in (controls.across, controls.down, controls.tab, controls.page)
+                    ),
+                    *(
+                        (a,)
+                        for a in (
+                            controls.space,
+                            controls.enter,
+                            controls.escape,
+                            controls.shortcut,
+                        )
+                    ),
+                    (controls.wheel, cell, step),
+                    (controls.press, chance.choice(["f2", "f3", "f4"])),
+                    (controls.line.paste, chance.choice(words) + " "),
+                ]
+            )
+            action(*arguments)
