@@ -13,6 +13,7 @@ from p2p_table.node.interface import AlreadyBegunError
 from p2p_table.node.lobby_guest import DishonestHostError, UnreachableError
 from p2p_table.store.home import DamagedFileError, DiskError
 from p2p_table.store.journal import SeatInUseError
+from p2p_table.table.catch_up import CopyHasMovedError
 from p2p_table.table.charters import OtherVersionError
 from p2p_table.table.signer import SeedLostError
 from p2p_table.text import printable
@@ -88,6 +89,11 @@ def _sentence(error: BaseException) -> str | None:
             return _(
                 "Another copy of your files is playing this seat, so this one has stopped. Two "
                 "would make you look like a cheat. Close that one, and resume here if you prefer."
+            )
+        case CopyHasMovedError():
+            return _(
+                "Another copy of your files has played this seat since, so a move that this one "
+                "never sent was dropped. '{program} resume' goes on from where the table is."
             )
         case SeedLostError():
             return _(

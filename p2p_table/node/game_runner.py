@@ -1,5 +1,7 @@
 """A game in progress: the peer and its signer, joined to the disk, the links and the clock."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import inf
 
 import trio
@@ -16,6 +18,7 @@ from p2p_table.node.reconnect import Reconnector
 from p2p_table.node.sync import LogSync
 from p2p_table.node.table_controls import ALWAYS_READY, TableControls
 from p2p_table.store.table_files import TableFiles
+from p2p_table.table.catch_up import CopyHasMovedError
 from p2p_table.table.notes import Abort, Addresses, Intent, Note, Presence
 from p2p_table.table.pool import MOST_STEPS_AHEAD
 from p2p_table.table.signer import Signer
@@ -42,7 +45,7 @@ class GameRunner:
         # Where no other machine would check our proofs, we do.
         is_alone = len(self.peer.charter.keys) == 1
         self.signer = Signer(self.peer, node.identity, node.entropy, recheck=is_alone)
-        self.presence = PresenceTracker(node, files, self.signer.intents.seat_is_back)
+        self.presence = PresenceTracker(node, files, self._seat_is_back)
         self.controls = TableControls(self.peer, self.presence, node.tell)
         self.seat = self.presence.seat
         self.phase = Lifecycle(TABLE, TablePhase.CATCHING_UP)
@@ -58,6 +61,9 @@ class GameRunner:
         self._next_table: Addresses = ()
         self._catch_ups = TokenBucket(4, 4)
         self._requests = [TokenBucket(10, 40) for _ in self.peer.charter.players]
+        self._lapses = [TokenBucket(1 / 60, 3) for _ in self.peer.charter.players]
+        self._agreed: tuple[Seat, ...] = ()
+        self._presences_at_agreement: dict[Seat, Signed | None] = {}
         self._first_heard_out = inf
         self._linked_to_a_copy: set[bytes] = set()
         self._unanswered_since: dict[Motion, float] = {}
@@ -83,7 +89,8 @@ class GameRunner:
         async with trio.open_nursery() as tasks:
             tasks.start_soon(self._keep_heartbeat)
             tasks.start_soon(Reconnector(self._node, self.files, self._hear_claim).run)
-            await self._drive()
+            with self._giving_way_to_a_copy():
+                await self._drive()
 
     async def bid_farewell(self) -> None:
         """Stay until the others have our last entry, since nobody else could give it to them.
@@ -162,8 +169,17 @@ class GameRunner:
         self._node.changed.notify()
 
     def hear(self, link: Link, frame: Frame) -> None:
-        if isinstance(frame, Gossip) and self.peer.catch_up:
-            self.peer.catch_up.note_offer(frame.message.id)
+        with self._giving_way_to_a_copy():
+            self._hear(link, frame)
+
+    def depart(self, link: Link) -> None:
+        self._sync.forget(link)
+        self._node.mesh.broadcast(self._sync.status())
+        self._node.changed.notify()
+
+    def _hear(self, link: Link, frame: Frame) -> None:
+        if isinstance(frame, Gossip) and self.seats(link.key):
+            self.peer.note_offer(frame.message)
         match frame:
             case Status():
                 self._flush()
@@ -180,16 +196,16 @@ class GameRunner:
                 self._hear_message(link, message)
             case Step() | Ballot() | Evidence():
                 # Limited, since the other side will answer with its own record.
-                if (ours := self.peer.offer(frame)) and self._catch_ups.allows():
+                ours = self.peer.offer(frame)
+                if (
+                    ours
+                    and all(map(self.peer.may_show, ours.messages))
+                    and self._catch_ups.allows()
+                ):
                     link.send(ours)
                 self.wake()
         if self.peer.catch_up:
             self._work.notify()
-
-    def depart(self, link: Link) -> None:
-        self._sync.forget(link)
-        self._node.mesh.broadcast(self._sync.status())
-        self._node.changed.notify()
 
     def _hear_message(self, link: Link, message: Signed) -> None:
         far_ahead = message.number > self.peer.replica.step + MOST_STEPS_AHEAD
@@ -206,6 +222,19 @@ class GameRunner:
     def _may_request(self, seat: Seat) -> bool:
         """Where people play, a flood of requests must not crowd the floor's own move out."""
         return self.peer.charter.brisk or seat in self.peer.seats or self._requests[seat].allows()
+
+    def _seat_is_back(self, seat: Seat) -> None:
+        """Limited, or a staller could undo every vote by coming back again and again."""
+        if seat in self.signer.intents.wanted and self._lapses[seat].allows():
+            self.signer.intents.seat_is_back(seat)
+
+    @contextmanager
+    def _giving_way_to_a_copy(self) -> Iterator[None]:
+        try:
+            yield
+        except CopyHasMovedError:
+            self.files.forget_all_but_seeds()
+            raise
 
     def _hear_claim(self, machine: bytes, claim: KeyClaim) -> None:
         self._linked_to_a_copy.add(machine)
@@ -242,9 +271,24 @@ class GameRunner:
         if not self.peer.over and (events := intents.review(self.presence.missing().keys())):
             self._node.tell(*events)
         self._show_intent()
+        self._confirm_agreement()
         if self.phase.state is TablePhase.RUNNING:
             self.controls.review()
             self._show_intent()
+
+    def _confirm_agreement(self) -> None:
+        """When all agree, each says once more that they are there, before anyone signs."""
+        intents = self.signer.intents
+        if not (agreed := intents.agreed()):
+            self._agreed = ()
+            return
+        latest = {
+            seat: person.latest.get(Presence) for seat, person in self.presence.people.items()
+        }
+        if agreed != self._agreed:
+            self._agreed, self._presences_at_agreement = agreed, latest
+            self.show_presence()
+        intents.await_word_from({s for s in latest if latest[s] is self._presences_at_agreement[s]})
 
     def _show_intent(self) -> None:
         if self.seat is None:

@@ -41,10 +41,10 @@ class LogSync:
         self._statuses: dict[bytes, Status] = {}
 
     def status(self) -> Status:
-        replica = self._peer.replica
+        moments, shown = self._peer.replica.moments, self._peer.shown_step()
         return Status(
-            replica.step,
-            tuple(replica.moments[step].head for step in steps_back(replica.step)),
+            shown,
+            tuple(moments[step].head for step in steps_back(shown)),
             tuple(message.id for message in islice(self._loose(), LONGEST_ARRAY)),
             tuple(key for key in self._peer.charter.keys if key in self._node.mesh.links),
         )
@@ -64,14 +64,14 @@ class LogSync:
         self._compare(link, theirs)
         if link.busy:
             return
-        peer, moments = self._peer, self._peer.replica.moments
+        peer, moments = self._peer, self._peer.replica.moments[: self._peer.shown_step() + 1]
         trail = zip(steps_back(theirs.step), theirs.trail, strict=False)
         common = next((s for s, head in trail if s < len(moments) and moments[s].head == head), 0)
         ahead = theirs.step >= len(moments)
         # Votes go first: a seat that stands still for a ballot needs the no before the steps.
         held = set(theirs.held)
         for message in peer.votes.votes_on(theirs.trail[0]):
-            if message.id not in held:
+            if message.id not in held and peer.may_show(message):
                 link.send(Gossip(message))
                 held.add(message.id)
         # Two logs that have parted for good need not be compared at every heartbeat.
@@ -98,7 +98,9 @@ class LogSync:
 
     def _send_records(self, link: Link, step: int) -> int:
         room = BYTES_AT_ONCE
-        for record in self._peer.log.chain[step : step + RECORDS_AT_ONCE]:
+        for record in self._peer.log.chain[
+            step : min(step + RECORDS_AT_ONCE, self._peer.shown_step())
+        ]:
             link.send(data := framed(record))
             # A machine that has lost its own votes must not answer those motions a second time.
             for vote in self._peer.votes.votes_on(record.messages[0].head):
@@ -109,4 +111,4 @@ class LogSync:
         return step
 
     def _loose(self) -> Iterator[Signed]:
-        return chain(self._presence.loose(), self._peer.loose())
+        return chain(self._presence.loose(), filter(self._peer.may_show, self._peer.loose()))

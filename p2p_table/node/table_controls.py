@@ -5,6 +5,9 @@ so no log depends on them.
 """
 
 from collections.abc import Callable, Mapping
+from math import inf
+
+import trio
 
 from p2p_table.engine import Event, Seat
 from p2p_table.node.events import AbortProposed, Paused, Unpaused
@@ -12,6 +15,7 @@ from p2p_table.node.presence import PresenceTracker
 from p2p_table.table.notes import Abort, Intent
 from p2p_table.table.peer import Peer
 
+ABORT_BINDS_FOR = 5.0
 ALWAYS_READY = 2**20
 MOST_PAUSES = 2**30
 """Higher counts are ignored. It is even, so that nobody can leave a table paused for good."""
@@ -27,7 +31,7 @@ class TableControls:
         self.holding = self.busy = False
         self._peer, self._presence, self._tell = peer, presence, tell
         self._aborters: tuple[Seat, ...] = ()
-        self._has_wanted_abort = False
+        self._abort_binds_until = -inf
 
     @property
     def paused(self) -> bool:
@@ -46,9 +50,10 @@ class TableControls:
             self._count_pauses(self._presence.seat, self.pauses + 1)
 
     def set_abort(self, wanted: bool) -> None:
+        if self.abort is Abort.WANTED and not wanted:
+            self._abort_binds_until = trio.current_time() + ABORT_BINDS_FOR
         if self.abort is not Abort.DONE:
             self.abort = Abort.WANTED if wanted else Abort.NO
-            self._has_wanted_abort |= wanted
 
     def not_ready(self) -> tuple[Seat, ...]:
         """The people for whom the first move of this game waits."""
@@ -80,8 +85,9 @@ class TableControls:
         self._aborters = aborters
         # Somebody may have seen our wish, and given the game up, just before we took it back.
         is_done = any(intent.abort is Abort.DONE for intent in intents.values())
-        is_bound = self._has_wanted_abort or not self._peer.live_seats
-        if set(aborters) == set(self._live_people()) or (is_done and is_bound):
+        is_bound = is_done and trio.current_time() < self._abort_binds_until
+        agreed = {*aborters, self._presence.seat} if is_bound else {*aborters}
+        if agreed.issuperset(self._live_people()):
             self.abort = Abort.DONE
 
     def _count_pauses(self, seat: Seat, pauses: int) -> None:

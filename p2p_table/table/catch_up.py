@@ -3,23 +3,47 @@
 A journal can be an old copy, which lacks things that the seat has signed since. To sign anything
 else in their place would be provable cheating. So a resumed machine first takes from the others
 whatever they hold, its own forgotten messages included.
+
+A journal can also hold a move that was never sent, in whose place another copy has since moved. So
+until it has caught up, a machine shows nothing of its own that the others have not built on.
 """
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
 
 from p2p_table.engine import Seat
 from p2p_table.table.replica import Replica
+from protocol.evidence import is_well_formed
+from protocol.log import Chained, Charter, Evidence, Signed
+
+
+class CopyHasMovedError(Exception):
+    """Another copy of this seat has signed something in place of a message that we withhold."""
 
 
 class CatchUp:
     """What a resumed machine has compared with each other machine, until it has caught up."""
 
     def __init__(self, key: bytes) -> None:
+        self.withheld: set[bytes] = set()
         self._key = key
         self._lacking: dict[bytes, set[bytes]] = {}
         self._offered: set[bytes] = set()
         self._others: set[Seat] = set()
         self._needed: set[bytes] = set()
+
+    def withhold(self, chain: Sequence[Chained], loose: Iterable[Signed], own: Set[Seat]) -> None:
+        """Note which of the journal's messages nobody else is known to have."""
+        self.withheld = {message.id for message in loose if message.seat in own}
+        for record in reversed(chain):
+            if any(message.seat not in own for message in record.messages):
+                break
+            self.withheld.update(message.id for message in record.messages)
+
+    def check_against_copies(self, evidence: Evidence, charter: Charter) -> None:
+        """Raises `CopyHasMovedError` rather than let us accuse ourselves."""
+        is_ours = any(message.id in self.withheld for message in evidence.messages)
+        if is_ours and len(evidence.messages) == 2 and is_well_formed(charter, evidence):
+            raise CopyHasMovedError
 
     def arrive(self, replica: Replica) -> None:
         """Our head has changed, and a message that we refused before may fit now."""
@@ -35,7 +59,7 @@ class CatchUp:
 
     def compare(self, machine: bytes, *, has_its_head: bool, lacking: Iterable[bytes]) -> None:
         """A machine has said where it is, and holds these messages that we do not."""
-        if has_its_head:
+        if has_its_head and machine in self._needed:
             self._lacking[machine] = set(lacking)
         else:
             self._lacking.pop(machine, None)

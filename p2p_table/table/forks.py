@@ -12,7 +12,7 @@ what commits a machine to a branch, since a signature may open a card. So:
 A machine counts only if it has not cheated and has a seat on both branches.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -49,13 +49,13 @@ class Forks:
     def __init__(self) -> None:
         self.rivals: dict[bytes, Rival] = {}
 
-    def open(self, record: Chained, replaces: Sequence[Seat]) -> None:
+    def open(self, record: Chained, replaces: Sequence[Seat], cheats: Set[Seat]) -> None:
         first = record.messages[0]
         head = next_head(first.head, record)
         if head in self.rivals:
             return
         # A cheat can make up any number of branches, but none on which another seat has signed.
-        unused = [known for known, rival in self.rivals.items() if not rival.signers]
+        unused = [known for known, rival in self.rivals.items() if rival.signers <= cheats]
         if len(unused) >= MOST_UNUSED:
             del self.rivals[unused[0]]
         if len(self.rivals) < MOST_RIVALS or replaces:

@@ -1,8 +1,8 @@
 """Agreeing to a ballot before anyone signs it.
 
 A signed yes freezes its voter, so people do their thinking first, with intents: the seats that each
-wants replaced, tied to no head and free to be taken back. A node signs its yes only when it holds a
-fresh intent from every voter, so that the table stands still for one round trip.
+wants replaced, tied to no head and free to be taken back. A node signs its yes only when it holds an
+intent from every voter and has heard from each since. The table then stands for one round trip.
 
 A machine of the first release sends no intents, and asks its player when it sees a yes. So it is
 taken to be willing to be asked, and its own yes is read as its intent.
@@ -34,12 +34,23 @@ class Intents:
         self._refused: set[Seat] = set()
         self._seconded = False
         self._others: Mapping[Seat, Intent | None] = {}
+        self._unconfirmed: Set[Seat] = frozenset()
         self._announced: set[tuple[Seat, ...]] = set()
         self._objections: set[Proposal] = set()
 
     def hear(self, others: Mapping[Seat, Intent | None]) -> None:
         """Take the latest intent of each person in reach; None is from the first release."""
         self._others = others
+
+    def await_word_from(self, people: Set[Seat]) -> None:
+        """These have not been heard from since the agreement, and may have gone meanwhile."""
+        self._unconfirmed = people
+
+    def is_confirmed(self, seats: Iterable[Seat]) -> bool:
+        """Whether every other voter is known to be there, or has signed already."""
+        head, votes = self._peer.replica.head, self._peer.votes
+        unheard = [voter for voter in self._voters(set(seats)) if voter in self._unconfirmed]
+        return all(votes.promise(head, {voter}) for voter in unheard)
 
     def want(self, seats: Iterable[Seat]) -> None:
         seats = set(self.motion_for(seats))

@@ -22,6 +22,7 @@ from p2p_table.table.forks import Course, Forks, Rival, course
 from p2p_table.table.journal_records import JournalRecord, MessageKept, Rewound, SeedMade
 from p2p_table.table.journal_replay import JournalContents, replay, sort_out
 from p2p_table.table.local_log import LocalLog
+from p2p_table.table.lookahead import Lookahead
 from p2p_table.table.pool import Pool
 from p2p_table.table.replica import BrokenChainError, FalseMessageError, Replica
 from p2p_table.table.voting import (
@@ -48,8 +49,6 @@ from protocol.log import (
 )
 from protocol.seed import Seed
 from protocol.wire import unpack
-
-MOST_HEADS_BEYOND = 256
 
 
 @dataclass
@@ -89,8 +88,9 @@ class Peer:
         """The last thing that each leaver signed."""
         self._output = Output()
         self._accused: dict[Seat, Signed] = {}
-        self._heads_beyond: set[bytes] = set()
-        """While our yes holds us at this head: the heads that others have reached by a step."""
+        self._lookahead = Lookahead()
+        self._signed: dict[bytes, dict[bytes, Signed]] = {}
+        """Our entries and votes by head and id, since a branch that we leave can be returned to."""
         self._restore(sort_out(journal), key, progress)
 
     @property
@@ -130,6 +130,21 @@ class Peer:
         yield from self.pool
         yield from self.votes.votes_on(self.replica.head)
         yield from self.farewells.values()
+
+    def shown_step(self) -> int:
+        """How much of the log others may see. While we catch up, its end may be withheld."""
+        chain, step = self.log.chain, self.replica.step
+        while step and not any(map(self.may_show, chain[step - 1].messages)):
+            step -= 1
+        return step
+
+    def may_show(self, message: Signed) -> bool:
+        return self.catch_up is None or message.id not in self.catch_up.withheld
+
+    def note_offer(self, message: Signed) -> None:
+        """Another player's machine has offered this, whether or not it is worth keeping."""
+        if self.catch_up is not None and self.replica.is_genuine(message):
+            self.catch_up.note_offer(message.id)
 
     def take_output(self) -> Output:
         output, self._output = self._output, Output()
@@ -189,7 +204,10 @@ class Peer:
             self._accuse(*record.messages)
             return None
         first, replica = record.messages[0], self.replica
-        self._look_beyond(record)
+        if self.promise:
+            self._lookahead.follow(record, replica)
+            for message in record.messages:
+                self._note_if_beyond(message)
         if rival := self._rival_holding(first):
             if all(m.head == first.head and replica.is_genuine(m) for m in record.messages):
                 self.forks.extend(rival, record)
@@ -236,24 +254,16 @@ class Peer:
     def _pool(self, message: Signed) -> None:
         """Our own messages are journalled, also those that others remind us of."""
         self.pool.add(message)
+        self._remember(message)
         if message.seat in self.seats:
             self._output.to_save.append(MessageKept(message))
 
-    def _look_beyond(self, record: Chained) -> None:
-        """Follow a step that our yes keeps us from applying, to see which voters are past it."""
-        head = record.messages[0].head
-        is_next_step = isinstance(record, Step) and head == self.replica.head
-        if not (self.promise and (is_next_step or head in self._heads_beyond)):
-            return
-        for message in record.messages:
-            self._note_if_beyond(message)
-        if len(self._heads_beyond) < MOST_HEADS_BEYOND:
-            self._heads_beyond.add(next_head(head, record))
+    def _remember(self, message: Signed) -> None:
+        if message.seat in self.seats and message.purpose is not Purpose.REQUEST:
+            self._signed.setdefault(message.head, {})[message.id] = message
 
     def _note_if_beyond(self, message: Signed) -> None:
-        """A head is a hash, so whoever signs on it has taken every record that led there."""
-        is_chained = message.purpose in (Purpose.ENTRY, Purpose.VOTE)
-        if is_chained and message.head in self._heads_beyond and self.replica.is_genuine(message):
+        if self._lookahead.is_beyond(message, self.replica):
             self.votes.note_beyond(self.replica.head, message.seat)
 
     def _sift(self) -> None:
@@ -294,12 +304,16 @@ class Peer:
     def _arrive(self) -> None:
         replica = self.replica
         self.pool.move_to(replica.step, replica.driver.next_request, replica.live)
-        self._heads_beyond.clear()
+        self._lookahead = Lookahead()
         if self.catch_up is not None:
             self.catch_up.arrive(replica)
+        for message in list(self._signed.get(replica.head, {}).values()):
+            self.receive(message)
 
     def _accuse(self, *messages: Signed) -> None:
         evidence = Evidence(messages)
+        if self.catch_up is not None:
+            self.catch_up.check_against_copies(evidence, self.charter)
         # What no vote could quote could be cut from the file, so it is refused like noise. Two
         # votes are heard at any size, since they can split the table.
         two_votes = len(messages) == 2 and messages[0].purpose is Purpose.VOTE
@@ -340,6 +354,7 @@ class Peer:
         if message.id not in self.votes.counted:
             return False
         self._output.to_save.append(MessageKept(message))
+        self._remember(message)
         tally = self.votes.tallies[motion]
         if vote.yes and tally.ballot and not tally.binding and not self.seats & voters:
             self.seceded |= voters
@@ -365,11 +380,11 @@ class Peer:
         with suppress(BrokenChainError, FalseMessageError):
             if isinstance(record, Step):
                 replica.check_step(record)
-                self.forks.open(record, ())
+                self.forks.open(record, (), replica.cheats.keys())
             else:
                 seats = replica.seats_replaced_by(record)
                 if is_binding(self.charter, replica.moments[first.number].live, seats):
-                    self.forks.open(record, seats)
+                    self.forks.open(record, seats, replica.cheats.keys())
                 self._compare_ballots(record)
         return self.log.chain[first.number]
 
@@ -403,6 +418,9 @@ class Peer:
             events = log.append(rival.record)
         except (BrokenChainError, FalseMessageError):
             return False
+        for record in self.log.chain[rival.step :]:
+            for message in record.messages:
+                self._remember(message)
         exhibits, self.log, self.forks = self.log.exhibits, log, Forks()
         self._output.to_save += [Rewound(common), rival.record]
         told = [*self._output.events, BranchChanged(rival.step), *events]
@@ -420,5 +438,9 @@ class Peer:
         self._arrive()
         for message in contents.kept:
             self.receive(message)
+            if self.replica.moment_of(message) is None:
+                self._remember(message)
+        if self.catch_up is not None:
+            self.catch_up.withhold(self.log.chain, self.loose(), self.seats)
         new = [saved for saved in self._output.to_save if not isinstance(saved, MessageKept)]
         self._output = Output([*new], self._output.to_send)

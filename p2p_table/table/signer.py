@@ -120,7 +120,7 @@ class Signer:
         for motion in self.unanswered():
             if self.intents.is_turned_down(motion):
                 self.decline(motion)
-        if seats := self.intents.agreed():
+        if (seats := self.intents.agreed()) and self.intents.is_confirmed(seats):
             motion = peer.votes.next_attempt(replica.step, replica.head, seats)
             if self._may_back(motion):
                 self._answer(motion, yes=True)

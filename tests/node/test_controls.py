@@ -96,6 +96,7 @@ def test_a_game_is_aborted_only_when_all_agree_and_leaves_nothing_to_resume(tmp_
 def test_one_player_cannot_abort_a_game_by_saying_that_all_have_agreed(tmp_path):
     async def story(world):
         ana, ben, _ = await world.seat("dice", 3, **PEOPLE)
+        ana.table.set_abort(True), ana.table.set_abort(False)
         ben.runner.controls.abort = type(ben.runner.controls.abort).DONE
         ben.runner.show_presence()
         await trio.sleep(5)

@@ -10,6 +10,7 @@ from p2p_table.net.key_claims import make_claim
 from p2p_table.node import KeyInUseError, Node, Reason, TablePhase
 from p2p_table.node.game_runner import TIME_TO_LINK, TIME_TO_SUPPLY
 from p2p_table.store import journal
+from p2p_table.table.catch_up import CopyHasMovedError
 from tests.node.oracle import assert_nobody_contradicts_itself
 from tests.node.stories import assert_sound, carry_on, guest_of, hold, lobby
 from tests.node.world import run
@@ -222,5 +223,30 @@ def test_play_goes_on_within_seconds_of_a_change_of_address(tmp_path):
         ben.ip, step = world.new_ip(), ana.replica.step
         carry_on(ben)
         await world.until(lambda: min(ana.replica.step, cy.replica.step) > step, within=4)
+
+    run(story, tmp_path)
+
+
+def test_a_move_made_offline_is_dropped_if_a_copy_has_moved_and_gone_since(tmp_path):
+    async def story(world):
+        world.expected = (CopyHasMovedError,)
+        ana, ben, cy = await world.seat("dice", 3)
+        await hold(world, ben)
+        twin, walls = ben.twin(), world.wall_off([ben])
+        await trio.sleep(15)
+        move_otherwise(ben, 0)
+        await trio.sleep(1)
+        await ben.crash(), await twin.resume()
+        await world.until(lambda: twin.status.my_turn)
+        move_otherwise(twin, -1)
+        await hold(world, twin)
+        await twin.crash()
+        world.walls -= walls
+        ben.player.auto = True
+        await ben.resume()
+        await ben.stopped.wait()
+        await ben.resume()
+        await world.finish([ana, ben, cy])
+        assert_sound(world, [ana, ben, cy])
 
     run(story, tmp_path)

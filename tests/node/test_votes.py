@@ -3,6 +3,7 @@
 import trio
 
 from p2p_table.node.game_runner import TIME_FOR_INTENTS
+from p2p_table.node.presence import RUN_BITS
 from p2p_table.node.table_commands import SUGGEST_AFTER
 from p2p_table.table.events import BallotOpened
 from p2p_table.table.notes import Intent
@@ -131,6 +132,7 @@ def test_a_voter_who_stands_still_is_not_sent_the_same_steps_over_and_over(tmp_p
         ana, ben, cy = await table_of_people(world)
         await cy.crash()
         ben.runner.signer.intents.agreed = lambda: (ana.seat,)
+        ben.runner.signer.intents.is_confirmed = lambda seats: True
         ben.runner.wake()
         await trio.sleep(0.1)
         offers, offer = [], ben.peer.offer
@@ -138,5 +140,40 @@ def test_a_voter_who_stands_still_is_not_sent_the_same_steps_over_and_over(tmp_p
         assert ana.table.play(ana.status.view.moves()[0]) is None
         await trio.sleep(10)
         assert ben.status.vote.signed and 0 < len(offers) < 20
+
+    run(story, tmp_path)
+
+
+def test_nobody_signs_on_the_intent_of_a_voter_who_has_only_just_gone(tmp_path):
+    async def story(world):
+        ana, ben, cy, dee = await table_of_people(world, 4)
+        ana.propose(dee), cy.propose(dee)
+        await trio.sleep(1)
+        world.wall_off([cy])
+        await trio.sleep(0.1)
+        ben.propose(dee)
+        await trio.sleep(20)
+        assert not votes_sent(world)
+
+    run(story, tmp_path)
+
+
+def test_a_staller_cannot_undo_every_vote_by_pretending_to_come_back(tmp_path):
+    async def story(world):
+        ana, ben, cy = await table_of_people(world)
+
+        async def come_back():
+            while True:
+                cy.runner.presence._number += 1 << RUN_BITS
+                cy.runner.show_presence()
+                await trio.sleep(0.2)
+
+        world.tasks.start_soon(come_back)
+        for _ in range(5):
+            ana.propose(cy)
+            await trio.sleep(1)
+            ben.table.vote(yes=True)
+            await trio.sleep(1)
+        assert cy.seat not in ana.replica.live
 
     run(story, tmp_path)

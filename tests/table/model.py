@@ -109,7 +109,7 @@ def _fingerprint(machine):
         frozenset(peer.pool),
         frozenset(saved.message for saved in machine.journal if isinstance(saved, MessageKept)),
         frozenset((m, frozenset(tally.beyond)) for m, tally in peer.votes.tallies.items()),
-        frozenset(peer._heads_beyond),
+        frozenset(peer._lookahead.heads),
         tuple(
             (frozenset(rival.heads), frozenset(rival.signers), rival.settled)
             for rival in peer.forks.rivals.values()
@@ -117,7 +117,7 @@ def _fingerprint(machine):
         (peer.void, peer.rival_ballots, frozenset(peer.seceded), frozenset(peer._accused.values())),
         (signer._leaving, machine.number),
         catch_up and frozenset((k, frozenset(ids)) for k, ids in catch_up._lacking.items()),
-        catch_up and frozenset(catch_up._offered),
+        catch_up and (frozenset(catch_up._offered), frozenset(catch_up.withheld)),
     )
 
 

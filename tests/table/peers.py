@@ -64,29 +64,33 @@ class Machine:
     def hear(self, item):
         if not isinstance(item, Signed):
             return self.peer.offer(item)
-        if self.peer.catch_up:
-            self.peer.catch_up.note_offer(item.id)
+        self.peer.note_offer(item)
         return self.peer.receive(item)
 
     def supply(self, other):
         """What this machine sends when it hears the other's status."""
-        peer, ours, theirs = self.peer, self.replica.moments, other.replica.moments
-        pairs = enumerate(zip(ours, theirs, strict=False))
+        peer, shown = self.peer, self.peer.shown_step()
+        theirs = other.replica.moments[: other.peer.shown_step() + 1]
+        pairs = enumerate(zip(self.replica.moments[: shown + 1], theirs, strict=False))
         common = max(step for step, (one, another) in pairs if one.head == another.head)
-        items = [*peer.log.exhibits.values(), *peer.votes.votes_on(other.replica.head)]
-        for record in peer.log.chain[common:]:
+        votes = filter(peer.may_show, peer.votes.votes_on(theirs[-1].head))
+        items = [*peer.log.exhibits.values(), *votes]
+        for record in peer.log.chain[common:shown]:
             items += [record, *peer.votes.votes_on(record.messages[0].head)]
-        return [*items, *peer.loose()]
+        return [*items, *self.shown()]
+
+    def shown(self):
+        return list(filter(self.peer.may_show, self.peer.loose()))
 
     def summary(self):
         """What this machine's status says."""
-        held = frozenset(message.id for message in self.peer.loose())
-        return KEYS[self.seat].key, self.replica.step, self.replica.head, held
+        held, step = frozenset(message.id for message in self.shown()), self.peer.shown_step()
+        return KEYS[self.seat].key, step, self.replica.moments[step].head, held
 
     def compare(self, summary):
         key, step, head, held = summary
         if catch_up := self.peer.catch_up:
-            moments, mine = self.replica.moments, {message.id for message in self.peer.loose()}
+            moments, mine = self.replica.moments, {message.id for message in self.shown()}
             has_its_head = step < len(moments) and moments[step].head == head
             catch_up.compare(key, has_its_head=has_its_head, lacking=held - mine)
 

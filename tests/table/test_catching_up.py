@@ -1,13 +1,16 @@
 """A resumed machine, whose journal may be an old copy."""
 
+from contextlib import nullcontext
+
 import pytest
 from msgspec.structs import replace
 
+from p2p_table.table.catch_up import CopyHasMovedError
 from p2p_table.table.entries import Act
 from p2p_table.table.journal_records import Checkpoint
 from p2p_table.table.replica import BrokenChainError
 from p2p_table.table.signer import SeedLostError
-from protocol.log import Purpose, Step
+from protocol.log import Evidence, Purpose, Step
 from protocol.wire import pack
 from tests.node.oracle import assert_nobody_contradicts_itself
 from tests.table.peers import KEYS, Machine, finish, founding_of, reunite, seated, settle
@@ -140,3 +143,44 @@ def test_a_journal_that_is_vouched_for_gives_the_same_table(game):
     )
     assert vouched.replica.dealer.slots == checked.replica.dealer.slots
     assert dict(vouched.peer.log.view(0).known) == dict(checked.peer.log.view(0).known)
+
+
+def test_a_forged_copy_of_a_forgotten_message_does_not_count_as_having_it():
+    ana, ben = seated(2)
+    old = list(ben.journal)
+    ben.signer.leave()
+    ana.hear(request := ben.work()[0])
+    ben = ben.resumed(old)
+    ben.compare(ana.summary())
+    ben.hear(replace(request, signature=bytes(64))), ben.work(EVERYONE)
+    assert ben.peer.catch_up
+
+
+def test_strangers_are_not_compared_with():
+    ana = seated(2)[0].resumed()
+    ana.compare((bytes(32), 1, ana.replica.head, frozenset({b"id"})))
+    assert not ana.peer.catch_up._lacking
+
+
+def test_a_move_that_was_never_sent_is_withheld_until_no_copy_has_made_another():
+    for copy_moves in (False, True):
+        ana, ben, cy = seated(3)
+        copy = ana.resumed()
+        ana.say(0), ana.work()
+        if copy_moves:
+            reunite(copy, ben, cy)
+            copy.say(1)
+            settle(copy, ben, cy)
+        ana = ana.resumed()
+        with pytest.raises(CopyHasMovedError) if copy_moves else nullcontext():
+            reunite(ana, ben, cy)
+        assert ben.replica.step == 2 and not ben.replica.cheats and not ana.sent
+
+
+def test_forged_evidence_does_not_make_a_machine_drop_its_move():
+    ana, _ = seated(2)
+    ana.say()
+    (move,) = ana.work()
+    ana = ana.resumed()
+    ana.hear(Evidence((move, replace(move, body=b"forged")))), ana.hear(Evidence((move,)))
+    assert ana.replica.step == 2
