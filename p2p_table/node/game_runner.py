@@ -15,23 +15,18 @@ from p2p_table.node.context import NodeContext
 from p2p_table.node.lifecycles import SEAT, TABLE, Lifecycle, SeatState, TablePhase
 from p2p_table.node.presence import IDLE_AFTER, PresenceTracker
 from p2p_table.node.reconnect import Reconnector
+from p2p_table.node.resume_wait import ResumeWait
 from p2p_table.node.sync import LogSync
 from p2p_table.node.table_controls import ALWAYS_READY, TableControls
+from p2p_table.node.vote_timing import VoteTiming
 from p2p_table.store.table_files import TableFiles
 from p2p_table.table.catch_up import CopyHasMovedError
 from p2p_table.table.notes import Abort, Addresses, Intent, Note, Presence
 from p2p_table.table.pool import MOST_STEPS_AHEAD
 from p2p_table.table.signer import Signer
-from p2p_table.table.voting import Motion
 from protocol.log import Ballot, Evidence, Purpose, Signed, Step
 
 LONGEST_FAREWELL = 45.0
-TIME_TO_LINK = 3.0
-"""After a resume, once one machine has been heard out: how long the others have to appear."""
-TIME_TO_SUPPLY = 15.0
-"""And how long one that has appeared may keep us waiting for what it says that it holds."""
-TIME_FOR_INTENTS = 2.5 * HEARTBEAT
-"""How long we leave somebody's yes unanswered while we lack another voter's intent."""
 
 
 class GameRunner:
@@ -45,7 +40,9 @@ class GameRunner:
         # Where no other machine would check our proofs, we do.
         is_alone = len(self.peer.charter.keys) == 1
         self.signer = Signer(self.peer, node.identity, node.entropy, recheck=is_alone)
-        self.presence = PresenceTracker(node, files, self._seat_is_back)
+        self.presence = PresenceTracker(node, files, lambda seat: self._votes.seat_is_back(seat))
+        self._votes: VoteTiming = VoteTiming(self.signer, self.presence)
+        self._resume_wait = ResumeWait(self.peer, node.mesh)
         self.controls = TableControls(self.peer, self.presence, node.tell)
         self.seat = self.presence.seat
         self.phase = Lifecycle(TABLE, TablePhase.CATCHING_UP)
@@ -61,12 +58,6 @@ class GameRunner:
         self._next_table: Addresses = ()
         self._catch_ups = TokenBucket(4, 4)
         self._requests = [TokenBucket(10, 40) for _ in self.peer.charter.players]
-        self._lapses = [TokenBucket(1 / 60, 3) for _ in self.peer.charter.players]
-        self._agreed: tuple[Seat, ...] = ()
-        self._presences_at_agreement: dict[Seat, Signed | None] = {}
-        self._first_heard_out = inf
-        self._linked_to_a_copy: set[bytes] = set()
-        self._unanswered_since: dict[Motion, float] = {}
         self._follow_the_log()
         self._was_done_before = self.is_done
         self._needs_journal = True
@@ -223,11 +214,6 @@ class GameRunner:
         """Where people play, a flood of requests must not crowd the floor's own move out."""
         return self.peer.charter.brisk or seat in self.peer.seats or self._requests[seat].allows()
 
-    def _seat_is_back(self, seat: Seat) -> None:
-        """Limited, or a staller could undo every vote by coming back again and again."""
-        if seat in self.signer.intents.wanted and self._lapses[seat].allows():
-            self.signer.intents.seat_is_back(seat)
-
     @contextmanager
     def _giving_way_to_a_copy(self) -> Iterator[None]:
         try:
@@ -237,7 +223,7 @@ class GameRunner:
             raise
 
     def _hear_claim(self, machine: bytes, claim: KeyClaim) -> None:
-        self._linked_to_a_copy.add(machine)
+        self._resume_wait.note_in_reach(machine)
         if must_give_way(self._node.local.run, self.is_active, claim):
             if self.phase.state is TablePhase.RUNNING:
                 self.files.forget_all_but_seeds()
@@ -253,7 +239,7 @@ class GameRunner:
             self._flush()
             if self.is_done and not was_done:
                 self.show_presence()
-            if worked or self.peer.finish_catching_up(self._excused()):
+            if worked or self.peer.finish_catching_up(self._resume_wait.excused()):
                 self.settled = False
                 await trio.lowlevel.checkpoint()
                 continue
@@ -271,24 +257,11 @@ class GameRunner:
         if not self.peer.over and (events := intents.review(self.presence.missing().keys())):
             self._node.tell(*events)
         self._show_intent()
-        self._confirm_agreement()
+        if self._votes.check_agreement():
+            self.show_presence()
         if self.phase.state is TablePhase.RUNNING:
             self.controls.review()
             self._show_intent()
-
-    def _confirm_agreement(self) -> None:
-        """When all agree, each says once more that they are there, before anyone signs."""
-        intents = self.signer.intents
-        if not (agreed := intents.agreed()):
-            self._agreed = ()
-            return
-        latest = {
-            seat: person.latest.get(Presence) for seat, person in self.presence.people.items()
-        }
-        if agreed != self._agreed:
-            self._agreed, self._presences_at_agreement = agreed, latest
-            self.show_presence()
-        intents.await_word_from({s for s in latest if latest[s] is self._presences_at_agreement[s]})
 
     def _show_intent(self) -> None:
         if self.seat is None:
@@ -308,19 +281,6 @@ class GameRunner:
         )
         if not self.presence.is_current(intent):
             self.send_note(intent)
-
-    def _excused(self) -> set[bytes]:
-        """The machines for which a resumed node has waited long enough."""
-        if (catch_up := self.peer.catch_up) is None or not catch_up.has_heard_anyone():
-            return set()
-        self._first_heard_out = min(self._first_heard_out, trio.current_time())
-        waited = trio.current_time() - self._first_heard_out
-        in_reach = {*self._node.mesh.links, *self._linked_to_a_copy}
-        return {
-            key
-            for key in catch_up.behind()
-            if waited >= (TIME_TO_SUPPLY if key in in_reach else TIME_TO_LINK)
-        }
 
     def _flush(self) -> None:
         output = self.peer.take_output()
@@ -359,7 +319,8 @@ class GameRunner:
     async def _keep_heartbeat(self) -> None:
         while True:
             self.show_presence()
-            self._decline_stale_motions()
+            if self._votes.decline_stale_motions():
+                self.wake()
             self._flush()
             if self._node.mesh.links:
                 self._node.mesh.broadcast(self._sync.status())
@@ -368,17 +329,3 @@ class GameRunner:
                 self._node.changed.notify()
             self._work.notify()
             await trio.sleep(HEARTBEAT)
-
-    def _decline_stale_motions(self) -> None:
-        """Somebody is frozen for a ballot that we want too, but that cannot pass as things are."""
-        now, wanted = trio.current_time(), set(self.signer.intents.wanted)
-        waiting = [] if self.peer.promise else self.signer.unanswered()
-        self._unanswered_since = {
-            motion: self._unanswered_since.get(motion, now)
-            for motion in waiting
-            if wanted.issuperset(motion.seats)
-        }
-        for motion, since in self._unanswered_since.items():
-            if now - since >= TIME_FOR_INTENTS:
-                self.signer.decline(motion)
-                self.wake()

@@ -1,8 +1,8 @@
 """Agreeing to a ballot before anyone signs it.
 
 A signed yes freezes its voter, so people do their thinking first, with intents: the seats that each
-wants replaced, tied to no head and free to be taken back. A node signs its yes only when it holds an
-intent from every voter and has heard from each since. The table then stands for one round trip.
+wants replaced, tied to no head and free to be taken back. A node signs its yes only when it holds
+every voter's intent and has heard from each since. The table then stands for one round trip.
 
 A machine of the first release sends no intents, and asks its player when it sees a yes. So it is
 taken to be willing to be asked, and its own yes is read as its intent.

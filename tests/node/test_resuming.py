@@ -8,7 +8,7 @@ import trio
 from p2p_table.net.frames import KeyClaim
 from p2p_table.net.key_claims import make_claim
 from p2p_table.node import KeyInUseError, Node, Reason, TablePhase
-from p2p_table.node.game_runner import TIME_TO_LINK, TIME_TO_SUPPLY
+from p2p_table.node.resume_wait import TIME_TO_LINK, TIME_TO_SUPPLY
 from p2p_table.store import journal
 from p2p_table.table.catch_up import CopyHasMovedError
 from tests.node.oracle import assert_nobody_contradicts_itself

@@ -2,9 +2,9 @@
 
 import trio
 
-from p2p_table.node.game_runner import TIME_FOR_INTENTS
 from p2p_table.node.presence import RUN_BITS
 from p2p_table.node.table_commands import SUGGEST_AFTER
+from p2p_table.node.vote_timing import TIME_FOR_INTENTS
 from p2p_table.table.events import BallotOpened
 from p2p_table.table.notes import Intent
 from protocol.log import Purpose
