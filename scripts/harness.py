@@ -2,6 +2,7 @@
 
 import json
 import os
+import select
 import socket
 import subprocess
 import sys
@@ -123,6 +124,34 @@ class Party:
         return subprocess.run(
             command, env=env, input="", capture_output=True, encoding="utf-8", timeout=PATIENCE
         )
+
+    def play_on_the_full_screen(self, name: str, *arguments: object, **variables: str) -> None:
+        """On a pseudo-terminal, a game that needs no keys. Checks that it ends well."""
+        if sys.platform == "win32":
+            raise RuntimeError("Windows has no pseudo-terminals")
+        import termios
+
+        ours, theirs = os.openpty()
+        termios.tcsetwinsize(theirs, (24, 80))
+        terminal = {"TERM": "xterm-256color", "PROMPT_TOOLKIT_NO_CPR": "1", "LC_ALL": "C.UTF-8"}
+        command, env = self.command(name, *arguments, "--ui", "full"), self.environment(name)
+        program = subprocess.Popen(
+            command, env=env | terminal | variables, stdin=theirs, stdout=theirs, stderr=theirs
+        )
+        drawn, deadline = b"", time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            if b"Traceback" in drawn:  # The screen then waits for a key.
+                deadline = min(deadline, time.monotonic() + 2)
+            has_ended = program.poll() is not None
+            if select.select([ours], [], [], 0.1)[0]:
+                drawn += os.read(ours, 65536)
+            elif has_ended:
+                break
+        program.kill()
+        os.close(ours)
+        os.close(theirs)
+        is_clean = program.wait() == 0 and b"Traceback" not in drawn
+        require(is_clean and "─".encode() in drawn, f"a game on the full screen: {drawn[-2000:]!r}")
 
     def table(self, game: str, seats: int, *options: str, auto: bool = True) -> list[Process]:
         """A host, and guests who find it by broadcast."""

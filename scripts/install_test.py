@@ -7,22 +7,16 @@ screen. The git URL, which takes the last commit, gets the newest. Exits 77 if i
 """
 
 import json
-import os
-import select
-import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
 from contextlib import chdir
 from pathlib import Path
 
 from environment import PYTHON, ROOT, prepare
-from harness import PATIENCE, Party, require
+from harness import Party, require
 from namespaces import CANNOT_RUN
 from platforms import UV, output_of
-
-FULL_SCREEN = b"\x1b[?1049h"
 
 
 class InstalledParty(Party):
@@ -43,35 +37,16 @@ class InstalledParty(Party):
         return [str(self._venv / "bin" / "p2p-table"), *map(str, arguments)]
 
 
-def on_a_terminal(command: Sequence[str], env: dict[str, str]) -> tuple[int, bytes]:
-    """The exit code, and all that was drawn."""
-    if sys.platform == "win32":
-        raise NotImplementedError
-    ours, theirs = os.openpty()
-    env = env | {"TERM": "xterm-256color", "PROMPT_TOOLKIT_NO_CPR": "1", "LC_ALL": "C.UTF-8"}
-    program = subprocess.Popen(command, env=env, stdin=theirs, stdout=theirs, stderr=theirs)
-    drawn, deadline = b"", time.monotonic() + PATIENCE / 4
-    while time.monotonic() < deadline:
-        has_ended = program.poll() is not None
-        if select.select([ours], [], [], 0.1)[0]:
-            drawn += os.read(ours, 65536)
-        elif has_ended:
-            break
-    program.kill()
-    return program.wait(), drawn
-
-
 def wheel_at_the_lowest_versions(party: InstalledParty) -> None:
     party.install(
         "--resolution=lowest-direct", "--only-binary=:all:", "-r", ROOT / "pyproject.toml"
     )
     output_of(*UV, "build", "--quiet", "--wheel", "--python", PYTHON, "-o", party.folder, ROOT)
     party.install("--no-deps", *party.folder.glob("*.whl"))
-    command = party.command("Zoé", "play", "dice", "--auto", "--name", "Zoé 👩‍🚀", "--lang", "fr")
-    code, drawn = on_a_terminal(command, party.environment("Zoé"))
-    is_clean = code == 0 and b"Traceback" not in drawn
-    require(is_clean and FULL_SCREEN in drawn, f"a game on the full screen: {drawn[-2000:]!r}")
-    require("Shérif".encode() in drawn, "the wheel holds the translations")
+    party.play_on_the_full_screen("Zoé", "play", "dice", "--auto", "--name", "Zoé 👩‍🚀")
+    party.play_on_the_full_screen("Zoé", "play", "dice", "--bots", 2, "--auto", NO_COLOR="1")
+    in_french = party.run("Zoé", "rules", "dice", "--lang", "fr").stdout
+    require("Shérif" in in_french, "the wheel holds the translations")
     page = party.folder / "report.html"
     report = json.loads(party.run("Zoé", "verify", "--json", "--html", page).stdout)
     require(report["verdict"] == "fair" and page.exists(), "its log verifies, with a report")

@@ -97,6 +97,11 @@ def double_click(party: MixedParty) -> str:
     return "the start screen, and hints with the launcher's name"
 
 
+def full_screen(party: MixedParty) -> str:
+    party.play_on_the_full_screen(WINDOWS_PLAYER, "play", "dice", "--bots", 2, "--auto")
+    return "a game on Wine's console"
+
+
 def odd_streams(party: MixedParty) -> str:
     party.uses_launcher = False
     refused = party.on_windows("host", "dice", "--password", typed=b"d\xe9j\xe0\n")
@@ -124,7 +129,7 @@ def play_the_zip(folder: Path) -> int:
     build(archive)
     print(f"zip: {archive.stat().st_size / 1e6:.1f} MB", flush=True)
     with Wine(folder) as wine, MixedParty(wine, archive) as party:
-        for scenario in (double_click, killed_and_resumed, odd_streams):
+        for scenario in (double_click, killed_and_resumed, full_screen, odd_streams):
             began = time.monotonic()
             shown = scenario(party)
             print(f"{scenario.__name__}: {shown}, {time.monotonic() - began:.0f} s", flush=True)
