@@ -20,6 +20,40 @@ from cli.words import Mistake, Words, did_you_mean, nearest
 from p2p_table.engine import Game, Options
 from p2p_table.text import clean, fold
 
+FIRST_COMMANDS = frozenset(
+    [
+        "abandon",
+        "again",
+        "arm",
+        "away",
+        "board",
+        "bot",
+        "help",
+        "hide",
+        "hint",
+        "host",
+        "join",
+        "kick",
+        "lang",
+        "leave",
+        "name",
+        "no",
+        "option",
+        "pace",
+        "play",
+        "quit",
+        "replace",
+        "resume",
+        "rules",
+        "say",
+        "seats",
+        "start",
+        "watch",
+        "yes",
+    ]
+)
+"""Those of the first release. A prefix that meant one of them still does."""
+
 
 @dataclass(frozen=True)
 class Command:
@@ -114,7 +148,7 @@ class SessionScreen(ABC):
     def obey(self, text: str) -> None:
         word, _space, rest = text.lstrip("/ ").partition(" ")
         choices = self._spellings()
-        command = Words(word).maybe(choices) if fold(word) not in ("", "?") else None
+        command = _command_for(word, choices) if fold(word) not in ("", "?") else None
         if command is not None:
             command.run(rest.strip())
         elif fold(word) in ("", "?"):
@@ -164,3 +198,12 @@ class SessionScreen(ABC):
         set_language(code)
         if self.context.owns_profile:
             self.context.remember(lambda profile: setattr(profile, "language", code))
+
+
+def _command_for(word: str, choices: Sequence[tuple[str, Command]]) -> Command | None:
+    first = [each for each in choices if each[1].word.removeprefix("command|") in FIRST_COMMANDS]
+    return (
+        Words(word).maybe(choices, whole=True)
+        or Words(word).maybe(first)
+        or Words(word).maybe(choices)
+    )
