@@ -1,5 +1,6 @@
 """The folder that holds everything, and writing to it so that a crash leaves no half of a file."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterator
@@ -39,6 +40,9 @@ def latest_first(folder: Path, suffix: str) -> list[Path]:
     try:
         paths = [path for path in folder.iterdir() if path.suffix == suffix]
     except FileNotFoundError:
+        if folder.parent.is_file():  # Windows calls that missing too.
+            reason = os.strerror(errno.ENOTDIR)
+            raise NotADirectoryError(errno.ENOTDIR, reason, str(folder.parent)) from None
         return []
     return sorted(paths, key=_changed_at, reverse=True)
 
