@@ -6,11 +6,13 @@ from dataclasses import replace
 from cli.catalogue import LANGUAGES, speaking
 from cli.games import load_screen
 from cli.games.guide import guide_of
+from cli.games.parsing import read_move
 from cli.lesson.progress import Answer, Progress
 from cli.lesson.script import LEARNER, Explain, Teach
 from cli.session.table_picks import Suggestion
 from p2p_table.engine.playout import check_invariants
 from p2p_table.games import load_game
+from tests.picking import pick_all
 
 LONGEST_TEXT = 220
 
@@ -46,9 +48,14 @@ def check_lesson(game, screen, lesson=None):
     for _ in questions(progress):
         scene, taught = replace(progress.scene(), memory=screen.memory()), progress.taught
         moves, command = scene.view.moves(), screen.spell(scene, taught)
-        assert Suggestion(screen).picks(scene, command, None), f"nothing to mark for '{command}'"
+        picks = Suggestion(screen).picks(scene, command, None)
+        assert picks, f"nothing to mark for '{command}'"
+        picked = read_move(screen, scene, pick_all(screen, scene, *picks).command)
+        assert progress.accepts(picked)
         alternatives += [
-            (progress.position, move) for move in moves if move != taught and progress.accepts(move)
+            (progress.position, move)
+            for move in [*moves, picked]
+            if move != taught and progress.accepts(move)
         ]
         if strays := [move for move in moves if not progress.accepts(move)]:
             assert progress.answer(strays[0]) is Answer.ASKED_AGAIN

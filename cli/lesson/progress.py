@@ -73,7 +73,7 @@ class Progress(Generic[S]):
         return Scene(self.table.view(seat), self.names)
 
     def advance(self) -> None:
-        """Make one move that is not the learner's to choose."""
+        """Make one move that is not being taught: the script's, or else a stand-in's."""
         step = self.step
         if isinstance(step, Act) and (move := self._legal(step.seat, step)) is not None:
             self._take(step, step.seat, move)
@@ -82,13 +82,9 @@ class Progress(Generic[S]):
         self._unscripted += 1
         if prompt is None or self._unscripted > MOST_UNSCRIPTED_MOVES:
             raise ScriptError(f"step {self.position} never became possible: {step}")
-        others = [seat for seat in prompt.waiting if seat != LEARNER]
-        if others:
-            self._play(others[0], self._default(others[0]))
-        elif (obvious := prompt.question.obvious(self.table.view(LEARNER))) is not None:
-            self._play(LEARNER, obvious)
-        else:
-            raise ScriptError(f"step {self.position} does not answer {prompt.question}: {step}")
+        seat = next((seat for seat in prompt.waiting if seat != LEARNER), LEARNER)
+        obvious = prompt.question.obvious(self.table.view(seat)) if seat == LEARNER else None
+        self._play(seat, self._default(seat) if obvious is None else obvious)
 
     def go_on(self) -> None:
         if isinstance(self.step, Explain):

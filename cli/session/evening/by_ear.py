@@ -114,6 +114,8 @@ class ByEar(Part):
                 "You can trade, and /market lists the offers. Say 'stop' when you are done."
             )
             context.inform(f"{market[0]} {invitation}")
+        if status.my_turn and speech.market(scene):
+            self._market_turn = scene.state.turn
         if status.my_turn and self._turn != status.turn:
             needed = re.split(r"(?<=\.) ", " ".join(speech.before_question(scene)))
             self._preface = " ".join(text for text in needed if text not in self._said)
