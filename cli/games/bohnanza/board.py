@@ -91,7 +91,7 @@ def _draw_market_head(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> N
     x = middle.draw_open_chips(canvas.part(1, 0, canvas.width - 5, 1), scene, frame)
     if not x:
         x = canvas.write(1, 0, (Style.STRONG, _("Market")))
-    canvas.write_right(0, middle.closing(scene, frame, canvas.width - x - 1))
+    canvas.write_right(0, middle.closing(scene, frame, canvas.width - x - 3), margin=2)
 
 
 def _draw_with_boxes(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> None:

@@ -7,7 +7,7 @@ from cli.drawing.cards import CardFace
 from cli.drawing.palette import Hue
 from cli.drawing.picks import Thing
 from cli.drawing.widgets import chip
-from cli.games.bohnanza.names import _, payouts, short
+from cli.games.bohnanza.names import _, payout_steps, short
 from cli.lines import Line, Style, Text, glyph, joined, line, width_of
 from p2p_table.games.bohnanza.beans import Bean, Beans
 
@@ -33,6 +33,16 @@ APPEARANCES = {
     Bean.GARDEN: Appearance(Hue.TEAL, "♠", "="),
     Bean.COCOA: Appearance(Hue.PINK, "♦", "/"),
 }
+
+PICTURE = (
+    ".......ll.",
+    ".###..l...",
+    "#o###.###.",
+    "#o########",
+    ".#########",
+    "..######..",
+)
+"""A sprouting bean: `#` is its body, and `o` its shine."""
 
 
 def hue(bean: Bean) -> Hue:
@@ -74,15 +84,22 @@ def first_that_fits(texts: Iterable[Text], width: int) -> Line:
 
 
 def card_face(bean: Bean, thing: Thing | None, about: str, height: int) -> CardFace:
-    """A taller card has room for more symbols, and for what its bean pays."""
-    symbols = " ".join(symbol(bean) * 3) if height > 6 else symbol(bean) * 3
+    """A taller card has room for a picture, and for what its bean pays."""
+    steps = payout_steps(bean).split(", ")
     return CardFace(
         short(bean),
-        lines=["", " ".join(payouts(bean))] if height > 6 else (),
+        lines=[" ".join(steps[:2]), " ".join(steps[2:])] if height > 7 else (),
         corner=symbol(bean),
         hue=hue(bean),
         solid=True,
-        symbol=symbols,
+        symbol=symbol(bean) * 3,
         thing=thing,
         about=about,
+        art=_picture(bean),
     )
+
+
+def _picture(bean: Bean) -> list[str]:
+    """A light bean on its card's colour, or a brown one where that is light itself."""
+    body, shine = ("n", "c") if hue(bean) in (Hue.SAND, Hue.GREY) else ("c", "s")
+    return [row.replace("#", body).replace("o", shine) for row in PICTURE]

@@ -19,6 +19,7 @@ from p2p_table.engine import Seat
 from p2p_table.games.bohnanza import events
 from p2p_table.games.bohnanza.beans import CROPS, Pile, beans_of, coins_for, next_step, worth
 from p2p_table.games.bohnanza.state import Bohnanza, Mark, Phase, hand_of
+from p2p_table.games.bohnanza.variants import MOST_FIELDS
 
 WORTH_WIDTH = 8
 """Of `$1 +1→$2`."""
@@ -53,6 +54,9 @@ def draw_farm_box(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame, seat: Se
     step = 2 if inside.height > 6 else 1
     for at in range(len(farm.fields)):
         _draw_field(inside.part(0, at * step, inside.width, step), scene, frame, seat, at)
+    if len(farm.fields) < MOST_FIELDS and step > 1:
+        price = money(scene.state.variant.field_price)
+        inside.write(1, 2 * step, (BORDER, _("third field: {price}", price=price)))
     notes = _wishes(scene, seat, inside.width) or _open_hand(scene, seat)
     inside.write(0, inside.height - 1, notes, about=" ".join(farm_notes(scene, seat)))
 
@@ -106,7 +110,9 @@ def _draw_field(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame, seat: Seat
     canvas.mark(thing, about_field(scene, seat, at))
     look = frame.look(thing)
     if not crop:
-        canvas.write(1, 0, (f"{LIT} underline" if look is Look.LIT else BORDER, _("empty field")))
+        canvas.write(
+            1, 0, (f"{LIT} underline" if look is Look.LIT else Style.FAINT, _("empty field"))
+        )
         return
     bean, room = crop[0].face, min(canvas.width - WORTH_WIDTH - 1, WIDEST_CHIP)
     words = f"{len(crop)} {symbol(bean)}"
@@ -132,12 +138,12 @@ def _worth(crop: Pile) -> Line:
 
 
 def _growth(crop: Pile, width: int) -> Line:
-    """A place for each bean of a full field. An empty one that would pay shows how much."""
+    """A place for each bean of a full field. An empty one that would pay shows the coins."""
     bean, steps = crop[0].face, CROPS[crop[0].face].steps
     places: Line = [(ink(hue(bean)), symbol(bean))] * min(len(crop), max(steps))
     for size in range(len(crop) + 1, max(steps) + 1):
-        places.append((Style.FAINT, str(steps[size]) if size in steps else glyph("·", ".")))
-    return joined(places, " " if 2 * len(places) <= width else "")
+        places.append((Style.FAINT, money(steps[size]) if size in steps else glyph("·", ".")))
+    return first_that_fits([joined(places, " "), joined(places, ""), ""], width)
 
 
 def _aside(scene: Scene[Bohnanza], seat: Seat, width: int) -> Line:

@@ -109,8 +109,9 @@ def _draw_offer(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame, offer: Off
     )
     if suits(scene, offer):
         canvas.write(0, 0, (Style.GOOD, glyph("☺", "+")), about=_("It suits your fields."))
-    canvas.write(1, 0, (style, f"#{offer.number}"))
-    x = 2 + max(len(f"#{scene.state.last_offer}"), 3)
+    x = 2 if is_wide else 1
+    canvas.write(x, 0, (style, f"#{offer.number}"))
+    x += 1 + max(len(f"#{scene.state.last_offer}"), 3)
     longest = min(max(map(width_of, scene.names)), 8 if is_wide else 6)
     author = f"{seat_style(offer.seat)} {Style.STRONG}", scene.names[offer.seat]
     x = canvas.write(x, 0, pad(author, longest)) + 1
@@ -118,7 +119,8 @@ def _draw_offer(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame, offer: Off
     answers = _answers(scene, offer, positions, canvas.width - x - 12, is_wide=is_wide)
     needed = sum(width_of(answer.label) + 3 for answer in answers)
     remark = _remark(scene, offer)
-    usual = min(canvas.width - (33 if is_wide else 17) - x, WIDEST_TERMS)
+    buttons = 33 if is_wide else width_of(_("button|Take") + _("button|No")) + 10
+    usual = min(canvas.width - buttons - x, WIDEST_TERMS)
     start = min(x + usual, canvas.width - needed) + 1 if answers or remark else canvas.width
     terms = _terms(offer, [] if offer.seat == scene.view.seat else positions, usual, start - x - 1)
     canvas.part(x, 0, start - x - 1, 1).write(0, 0, terms)
@@ -194,7 +196,7 @@ def _answers(
         return [*answers, answer(label, Action.WITHDRAW, withdraw)]
     if not offer.is_open_to(me):
         return []
-    no = answer(_("button|No") if is_wide else cross, Action.DECLINE, _("say no to an offer"))
+    no = answer(_("button|No"), Action.DECLINE, _("say no to an offer"))
     if me in offer.bidders:
         return [answer(_("button|Take back"), Action.WITHDRAW, withdraw), no]
     if offer.want is None:

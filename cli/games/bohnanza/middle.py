@@ -128,7 +128,7 @@ def draw_felt(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> None:
         border(deck)
     deck.mark(about=deck_words)
     if game.discards:
-        draw_card(discards, frame, card_face(game.discards[-1].face, None, "", min(height, 6)))
+        draw_card(discards, frame, card_face(game.discards[-1].face, None, "", min(height, 7)))
     else:
         border(discards)
     discards.mark(about=discard_words)

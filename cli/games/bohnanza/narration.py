@@ -11,7 +11,6 @@ from cli.games.bohnanza.names import (
     crop_worth,
     kinds,
     money,
-    short,
     terms,
 )
 from cli.games.screen import Chance, Scene
@@ -139,7 +138,7 @@ def deeds(scene: Scene[Bohnanza], event: Event, earlier: Sequence[Event]) -> Ite
     shows_coins = not scene.state.variant.hidden_money
     match event:
         case events.Harvested(seat, bean, count, earned):
-            beans = bundle((bean,) * count, short)
+            beans = counted(bean, count)
             text = _("harvested {beans} ({coins})", beans=beans, coins=money(earned))
             yield Deed(seat, text, seat, earned if shows_coins else 0)
         case events.FieldBought(seat, price):
@@ -147,7 +146,7 @@ def deeds(scene: Scene[Bohnanza], event: Event, earlier: Sequence[Event]) -> Ite
         case events.Traded(_offer, seat, partner, gave, got):
             for taker, giver, beans_got in ((seat, partner, got), (partner, seat, gave)):
                 if beans_got:
-                    beans, name = bundle(beans_got, short), scene.names[giver]
+                    beans, name = bundle(beans_got), scene.names[giver]
                     yield Deed(taker, _("got {beans} from {name}", beans=beans, name=name))
         case events.Planted(seat):
             yield Deed(seat)
