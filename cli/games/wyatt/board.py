@@ -121,7 +121,7 @@ def _heights(canvas: Canvas, scene: Scene[Wyatt], frame: Frame) -> Heights:
 def _usual_heights(height: int, seats: int) -> Heights:
     """Each player has two rows before anything else grows."""
     if height >= 40:
-        return Heights(11 if seats < 5 else 9, 14, pile=3)
+        return Heights(11, 14, pile=3) if seats < 5 else Heights(9, 13, pile=2)
     if height >= 30:
         return Heights(9, 10)
     if height >= POSTER_WITH_PORTRAIT + 2 * seats + HAND_OF_CARDS:

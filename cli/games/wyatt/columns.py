@@ -63,8 +63,10 @@ def shortest_name(face: Face) -> str:
     return card_name(face, short=True)
 
 
-def card_chip(face: Face, count: int = 1) -> Line:
-    """A card in one line: its outlaw's colour and symbol, or cream and a star."""
+def card_chip(face: Face, count: int = 1, *, playable: bool = False) -> Line:
+    """A card in one line: its outlaw's colour and symbol, or a star. An arrow says "play"."""
     mark = symbol(face.outlaw if face.hits else None)
+    if playable:
+        mark = glyph("►", ">")
     hue = HUES[face.outlaw] if face.outlaw else Hue.CREAM
     return chip(times(f"{mark} {shortest_name(face)}", count, tight=True), hue)

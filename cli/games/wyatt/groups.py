@@ -58,11 +58,14 @@ def draw_players(canvas: Canvas, columns: Columns, scene: Scene[Wyatt], frame: F
 def _shared_out(height: int, wanted: list[int]) -> list[int]:
     """Equal rows as far as possible. What is over goes to those with the most to show."""
     heights = [max(height // len(wanted), 1)] * len(wanted)
-    for _row in range(height - sum(heights)):
+    spare = height - sum(heights)
+    if spare == len(wanted) - 1 and wanted[-1] <= heights[-1]:
+        # The last row needs no gap below it.
+        heights, spare = [rows + 1 for rows in heights[:-1]] + heights[-1:], 0
+    for _row in range(spare):
         neediest = max(range(len(wanted)), key=lambda at: wanted[at] - heights[at])
-        if wanted[neediest] <= heights[neediest]:
-            neediest = heights.index(min(heights))
-        heights[neediest] += 1
+        if max(wanted[neediest], 2) > heights[neediest]:
+            heights[neediest] += 1
     # A player who needs a row takes it from one who has a row to spare beyond their two.
     for at in range(len(wanted)):
         for other in range(len(wanted)):
@@ -121,6 +124,12 @@ def _seen_marks(scene: Scene[Wyatt], seat: Seat) -> Line:
 
 def _draw_race(canvas: Canvas, game: Wyatt, seat: Seat, share: int) -> None:
     """A bar toward the sum that ends the game: what the player has, and what they stand to get."""
+    canvas.mark(
+        about=_(
+            "The way to {goal}: money in hand, and then this round's share.", goal=dollars(GOAL)
+        )
+    )
+    canvas = canvas.part(0, 0, canvas.write_right(0, (Style.FAINT, grand(GOAL))) - 1, 1)
     money = game.players[seat].money - (share if game.payout else 0)
     had, will = (
         min(amount * canvas.width // GOAL, canvas.width) for amount in (money, money + share)

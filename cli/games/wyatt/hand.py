@@ -6,12 +6,12 @@ never shown, and a pick names a face, so neither can steer which copy is played.
 
 from collections import Counter
 
-from cli.catalogue import N_
+from cli.catalogue import N_, listed
 from cli.drawing.canvas import Canvas
 from cli.drawing.cards import CardFace, draw_hand
 from cli.drawing.frame import Frame, Look
 from cli.drawing.layout import FILL, rows
-from cli.drawing.palette import LIT, PICKED, Hue, has_colour, paint
+from cli.drawing.palette import LIT, PAPER, PICKED, Hue, has_colour, paint
 from cli.drawing.sprites import draw_sprite
 from cli.drawing.widgets import Item, border, write_items
 from cli.games.screen import Scene
@@ -20,7 +20,7 @@ from cli.games.wyatt.art import PICTURES, PORTRAIT_ROWS, PORTRAIT_WIDTH, PORTRAI
 from cli.games.wyatt.columns import Columns, card_chip, mark_target, pips, shortest_name
 from cli.games.wyatt.names import HUES, _, card_name, first_name, star, tally
 from cli.games.wyatt.things import card_thing, discard_thing
-from cli.lines import Style, flow, glyph, line, times, width_of
+from cli.lines import Style, flow, glyph, times, width_of
 from p2p_table.games.wyatt.cards import COPIES, DECK, POINTS, Face, Kind, Outlaw
 from p2p_table.games.wyatt.moves import Discard
 from p2p_table.games.wyatt.plays import opened_faces
@@ -101,12 +101,13 @@ def _draw_stacks(
 def _stack_rows(height: int) -> int:
     if height < 5:
         return 2
-    return 3 if height < 9 else height // 2
+    return 3 if height < 9 else (height + 1) // 2 if height > 12 else height // 2
 
 
 def _item(scene: Scene[Wyatt], face: Face, count: int, playable: bool) -> Item:
-    mark = (LIT, glyph("►", ">")) if playable else ""
-    return Item(line(mark, card_chip(face, count)), card_thing(face), hover.card(scene, face))
+    return Item(
+        card_chip(face, count, playable=playable), card_thing(face), hover.card(scene, face)
+    )
 
 
 def _playable(scene: Scene[Wyatt]) -> set[Face]:
@@ -122,8 +123,7 @@ def _draw_notes(canvas: Canvas, scene: Scene[Wyatt]) -> None:
     slots = [slot for slot in game.drawn if slot in game.players[view.me].hand]
     new = tally(filter(None, (view.face(DECK, slot) for slot in slots)), short=True)
     if new:
-        canvas.write(0, 0, (Style.FAINT, _("Just drawn:")))
-        canvas.write_wrapped((Style.NOTICE, ", ".join(new)), 1)
+        canvas.write_wrapped((Style.FAINT, _("You drew {cards}.", cards=listed(new))))
     else:
         canvas.write(0, 0, (Style.FAINT, _("Your hand:")))
 
@@ -137,7 +137,8 @@ def _draw_stack(place: Canvas, outlaw: Outlaw, count: int, look: Look, use: str)
     card.fill(PICKED if is_picked and not can_lift else paint(HUES[outlaw]))
     marks = pips(outlaw, count, card.width - 2)
     if card.height >= PORTRAIT_ROWS + 2 and has_colour() and glyph("▀", ""):
-        draw_sprite(card, (card.width - PORTRAIT_WIDTH) // 2, 1, PORTRAITS[outlaw], Hue.CREAM)
+        card.part(0, 1, card.width, card.height - 2).fill(PAPER)
+        draw_sprite(card, (card.width - PORTRAIT_WIDTH) // 2, 1, PORTRAITS[outlaw])
         top, bottom = 0, card.height - 1
     else:
         top = (card.height - 2) // 2
