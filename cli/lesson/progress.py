@@ -73,7 +73,7 @@ class Progress(Generic[S]):
         return Scene(self.table.view(seat), self.names)
 
     def advance(self) -> None:
-        """Make one move that is not being taught: the script's, or else a stand-in's."""
+        """Make one move that is not being taught: the script's, or else a default."""
         step = self.step
         if isinstance(step, Act) and (move := self._legal(step.seat, step)) is not None:
             self._take(step, step.seat, move)
@@ -82,9 +82,11 @@ class Progress(Generic[S]):
         self._unscripted += 1
         if prompt is None or self._unscripted > MOST_UNSCRIPTED_MOVES:
             raise ScriptError(f"step {self.position} never became possible: {step}")
-        seat = next((seat for seat in prompt.waiting if seat != LEARNER), LEARNER)
-        obvious = prompt.question.obvious(self.table.view(seat)) if seat == LEARNER else None
-        self._play(seat, self._default(seat) if obvious is None else obvious)
+        if others := [seat for seat in prompt.waiting if seat != LEARNER]:
+            self._play(others[0], self._default(others[0]))
+        else:
+            view = self.table.view(LEARNER)
+            self._play(LEARNER, prompt.question.obvious(view) or view.moves()[0])
 
     def go_on(self) -> None:
         if isinstance(self.step, Explain):

@@ -70,7 +70,7 @@ class Lesson(Generic[S]):
     """Stack the cards and load the dice; then `start` the table, or `run` it from a position."""
 
     steps: Sequence[Step]
-    """Each is taken as soon as its move is legal. Until then, seats make their stand-in's moves."""
+    """Each is taken as soon as its move is legal. Until then, seats make default moves."""
 
     farewell: str = ""
     """Said after the win: what a real game has that the lesson left out."""

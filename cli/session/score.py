@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from cli.catalogue import _
+from cli.lines import glyph
 
 
 class Score:
@@ -28,4 +29,5 @@ class Score:
 
 
 def ranking(wins: Counter[str]) -> str:
-    return ", ".join(f"{name} {count}" for name, count in wins.most_common())
+    space = glyph("\N{NO-BREAK SPACE}", " ")
+    return ", ".join(f"{name}{space}{count}" for name, count in wins.most_common())

@@ -43,7 +43,9 @@ class OnRequest(Part):
             self._say(self.guide.speech.board(self.table_screen.scene()))
             return
         shown = TableScreen.view_model(self.table_screen)
-        table = [*shown.board(SMALL_WIDTH, TALL), *shown.hand(SMALL_WIDTH, TALL)]
+        # The full screen may have been told to hide the hand, and shows it anyway if not.
+        hand = [] if self.context.frontend.needs_copies else shown.hand(SMALL_WIDTH, TALL)
+        table = [*shown.board(SMALL_WIDTH, TALL), *hand]
         self.context.page([line(shown.status), *table, line(shown.question)])
 
     def _hand(self, rest: str) -> None:
