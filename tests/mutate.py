@@ -16,6 +16,7 @@ import signal
 import sys
 import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 
@@ -129,6 +130,9 @@ def in_child(work, seconds):
     """What `work` returns, or None if it takes more processor time than that."""
     reading, writing = os.pipe()
     if (child := os.fork()) == 0:
+        from protocol import cores
+
+        cores._OTHER_CORE = ThreadPoolExecutor(1)  # The parent's thread has not come along.
         signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
         with open(writing, "wb") as pipe:
             pickle.dump(work(), pipe)

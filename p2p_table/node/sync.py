@@ -87,12 +87,10 @@ class LogSync:
 
     def _compare(self, link: Link, theirs: Status) -> None:
         """While we are catching up, note what the neighbour has that we lack, and ask for it."""
-        if (catch_up := self._peer.catch_up) is None:
+        if self._peer.catch_up is None:
             return
-        moments = self._peer.replica.moments
-        has_its_head = theirs.step < len(moments) and moments[theirs.step].head == theirs.trail[0]
         lacking = set(theirs.held).difference(message.id for message in self._loose())
-        catch_up.compare(link.key, has_its_head=has_its_head, lacking=lacking)
+        self._peer.compare(link.key, theirs.step, theirs.trail[0], lacking)
         if lacking and self._questions.allows():
             link.send(self.status())
 

@@ -141,6 +141,16 @@ class Peer:
     def may_show(self, message: Signed) -> bool:
         return self.catch_up is None or message.id not in self.catch_up.withheld
 
+    def compare(self, machine: bytes, step: int, head: bytes, lacking: Iterable[bytes]) -> None:
+        """Another machine is at this head, and holds messages with these ids that we do not."""
+        if self.catch_up is not None:
+            moments = self.replica.moments
+            is_on_our_chain = step < len(moments) and moments[step].head == head
+            has_seceded = not self.seceded.isdisjoint(self.charter.seats_of(machine))
+            self.catch_up.compare(
+                machine, has_its_head=is_on_our_chain or has_seceded, lacking=lacking
+            )
+
     def note_offer(self, message: Signed) -> None:
         """Another player's machine has offered this, whether or not it is worth keeping."""
         if self.catch_up is not None and self.replica.is_genuine(message):

@@ -112,7 +112,7 @@ class Mischief:
 
     async def stale_journal(self, machine):
         await self.until_step(1)
-        copy, game = machine.copy_home("backup"), machine.peer.log.game_number
+        copy, game = machine.copy_home(f"backup {len(self.story)}"), machine.peer.log.game_number
         has_seeds = all((game, seat) in machine.peer.seeds for seat in machine.peer.live_seats)
         await trio.sleep(self.world.most_delay * self.chance.choice([1, 3, 10, 40]))
         await self.crash_unheard(machine)

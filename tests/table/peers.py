@@ -89,10 +89,7 @@ class Machine:
 
     def compare(self, summary):
         key, step, head, held = summary
-        if catch_up := self.peer.catch_up:
-            moments, mine = self.replica.moments, {message.id for message in self.shown()}
-            has_its_head = step < len(moments) and moments[step].head == head
-            catch_up.compare(key, has_its_head=has_its_head, lacking=held - mine)
+        self.peer.compare(key, step, head, held - {message.id for message in self.shown()})
 
     def resumed(self, journal=None):
         return Machine(

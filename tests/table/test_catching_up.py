@@ -184,3 +184,11 @@ def test_forged_evidence_does_not_make_a_machine_drop_its_move():
     ana = ana.resumed()
     ana.hear(Evidence((move, replace(move, body=b"forged")))), ana.hear(Evidence((move,)))
     assert ana.replica.step == 2
+
+
+def test_a_machine_that_has_gone_on_alone_is_heard_out_although_its_log_is_another():
+    ana, ben = seated(2)
+    ben.want(ana), ben.work()
+    ana = ana.resumed()
+    reunite(ana, ben)
+    assert ana.signer.can_move(0)
