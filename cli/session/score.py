@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 
 from cli.catalogue import _
-from cli.lines import glyph
 
 
 class Score:
@@ -29,5 +28,4 @@ class Score:
 
 
 def ranking(wins: Counter[str]) -> str:
-    space = glyph("\N{NO-BREAK SPACE}", " ")
-    return ", ".join(f"{name}{space}{count}" for name, count in wins.most_common())
+    return ", ".join(f"{name} {count}" for name, count in wins.most_common())

@@ -1,5 +1,6 @@
 """The end of a game takes the board's place, and so does the end of each game of a series."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -134,7 +135,9 @@ class Ending(Part):
     def _notes(self) -> list[Line]:
         scores = filter(None, [self._standings().guesses, *self._scores()])
         _winners, *verdict = self.table_screen.ending or [[]]
-        return [*(line((Style.STRONG, text)) for text in scores), *verdict]
+        # No line may break between a name and its wins.
+        unbroken = (re.sub(r" (?=\d+[,.])", "\N{NO-BREAK SPACE}", text) for text in scores)
+        return [*(line((Style.STRONG, text)) for text in unbroken), *verdict]
 
     def _turn_over(self, rest: str) -> None:
         self._shows_table = not self._shows_table
