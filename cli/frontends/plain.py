@@ -11,6 +11,8 @@ from cli.session.view_model import Kind, Notice, ViewModel
 from cli.text.spoken import in_words, without_columns
 
 HEIGHT = 40
+TURNS_ON_ONE_LINE = range(4, 10)
+"""At a large table these turns after a command run on, so that its answer stays short."""
 LINE_STAYS_OPEN = 1.9
 """Seconds without an event, after which the next begins a line. A bot is quicker than that."""
 WIDE = 1000
@@ -49,6 +51,8 @@ class PlainFrontend:
         self._hidden = False
         self._line_is_open = False
         self._added_at = 0.0
+        self._turns_told = 0
+        """Since the player last typed a line."""
 
     def tell(self, notice: Notice) -> None:
         lines = [unstyled(each) for each in notice.lines]
@@ -91,6 +95,7 @@ class PlainFrontend:
 
     def expand(self, text: str) -> str:
         """`!` stands for what the screen offers, and Enter alone for a step such as `/ready`."""
+        self._turns_told = 0
         if sys.stdin.isatty() and sys.stdout.isatty():
             self._line_is_open = False  # The terminal has echoed the Enter.
         if (shown := self._shown) is None or shown.asking is not None:
@@ -129,7 +134,10 @@ class PlainFrontend:
         return f"{question} {_('You can type: {forms}', forms=in_words(forms))}"
 
     def _add(self, sentence: str, *, opens_turn: bool) -> None:
-        separator = ("\n" if opens_turn else " ") if self._line_is_open else ""
+        if opens_turn:
+            self._turns_told += 1
+        breaks = opens_turn and self._turns_told not in TURNS_ON_ONE_LINE
+        separator = ("\n" if breaks else " ") if self._line_is_open else ""
         print(separator + sentence, end="", flush=True)
         self._line_is_open, self._added_at = True, time.monotonic()
 

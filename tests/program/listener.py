@@ -6,7 +6,7 @@ import time
 from scripts.harness import PATIENCE
 from tests.program.terminal import Terminal
 
-ASKED = re.compile(r"The bot would (?:type: (.*)|wait)|not your move|game is over|ready first")
+ASKED = re.compile(r"The bot would (?:type: (.*)|wait)|not your move|no /hint|ready first")
 
 
 class Listener(Terminal):
@@ -62,5 +62,6 @@ class Listener(Terminal):
             if "(yes/no)" in self.text:
                 self.say("yes")
                 self.settle(0.1)
-            most = max(most, len(self.text.splitlines()) - 1)
+            if "You are out." not in self.text:  # What follows that is the rest of the game.
+                most = max(most, len(self.text.splitlines()) - 1)
         return most

@@ -148,7 +148,7 @@ def test_a_market_is_announced_and_bots_wait_for_stop(listener, soak):
 
 @pytest.mark.parametrize("game", MODULES)
 def test_no_move_of_a_whole_game_by_ear_is_answered_by_more_than_eight_lines(game, listener, long):
-    ana = listener("Ana", "play", game, "--bots", 3, "--pace", 0)
+    ana = listener("Ana", "play", game, "--bots", 4, "--pace", 0)
     ana.hear(READY)
     ana.say("/tips off", "Tips are off")
     ana.say("")
