@@ -51,7 +51,7 @@ def draw_screen(state: ScreenState, width: int, height: int, now: float) -> Canv
 
     tip = "" if state.page or state.overview else state.view_model.tip
     tip_lines = wrap_within(tip, width - 2, MOST_TIP_ROWS) if width_of(tip) else []
-    title, board, strip, question, _line, footer = rows(
+    title, board, _notes, question, _line, footer = rows(
         canvas, 1, FILL, len(tip_lines) or 1, 2, 1, 1
     )
     draw_title(title, state.view_model.title, state.view_model.status)
@@ -61,9 +61,6 @@ def draw_screen(state: ScreenState, width: int, height: int, now: float) -> Canv
         draw_overview(board, frame)
     else:
         draw_board(board, state.view_model, frame)
-    if tip_lines:
-        strip.fill(paint(Hue.NAVY))
-        strip.inset().write_lines(tip_lines)
 
     # What needs more rows than it has lies over the board's foot, so that the board stays put.
     bottom = question.rect.bottom
@@ -72,6 +69,9 @@ def draw_screen(state: ScreenState, width: int, height: int, now: float) -> Canv
         draw_menu(canvas.part(0, bottom, width, menu_rows), state.menu, state.menu_at)
     top = min(bottom - question_height(state, frame, width), question.rect.y)
     draw_question(canvas.part(0, top, width, bottom - top), state, frame)
+    strip = canvas.part(0, top - len(tip_lines), width, len(tip_lines))
+    strip.fill(paint(Hue.NAVY))
+    strip.inset().write_lines(tip_lines)
     draw_footer(footer, state)
     _draw_pointers(canvas, state)
 
