@@ -188,9 +188,9 @@ def _draw_log(canvas: Canvas, frame: Frame, name: str, entries: Sequence[Line]) 
     offset = max(min(frame.scrolls.get(name, 0), most), 0)
     canvas.mark(scroll=Scroll(name, offset, most, from_end=True))
     lines: list[Line] = []
-    if offset and canvas.height > 1:
-        newer = _("{arrow} {count} more", arrow=glyph("▼", "v"), count=offset)
-        lines.append([(Style.NOTICE, newer)])
+    newer = (Style.NOTICE, _("{arrow} {count} more", arrow=glyph("▼", "v"), count=offset))
+    if offset and canvas.height > 2:
+        lines.append([])
     for at in range(len(entries) - offset - 1, -1, -1):
         wrapped = _wrapped(tuple(entries[at]), names, canvas.width)
         if len(lines) + len(wrapped) > canvas.height:
@@ -200,6 +200,8 @@ def _draw_log(canvas: Canvas, frame: Frame, name: str, entries: Sequence[Line]) 
             break
         lines[:0] = wrapped
     canvas.write_lines(lines, canvas.height - len(lines))
+    if offset:
+        canvas.write_right(canvas.height - 1, line(" ", newer))
 
 
 @lru_cache(maxsize=128)

@@ -152,7 +152,8 @@ class Controls:
         name = PAGE if self.state.page else FEED
         found = [each for each in self._regions if each.scroll and each.scroll.name == name]
         if found:
-            self._scroll(found[-1], step * max(found[-1].rect.height - 3, 1))
+            height = found[-1].rect.height
+            self._scroll(found[-1], step * max(height - 3, min(height, 2)))
         elif step < 0 and self.state.feed:
             self.state.overview = True
 

@@ -119,7 +119,7 @@ def test_mistakes_help_history_and_scrollback(terminal):
     screen.until(lambda: "> xyzzy" not in screen.text)
     screen.enter("/hint")
     screen.expect("The bot would type:")
-    screen.press(PAGE_UP * 20)
+    screen.press(PAGE_UP * 200)
     screen.expect("At the table, clockwise")
     assert header(screen) == before
 
@@ -157,7 +157,7 @@ def test_ctrl_c_asks_first_and_says_how_to_resume(terminal):
     again = terminal("Ana")
     again.expect("You are Ana")
     again.expect("Unfinished games")
-    again.expect("to go back to your game")
+    again.expect("Go back to your game")
     again.enter("/resume")
     again.expect(before)
 
@@ -168,7 +168,8 @@ def test_an_old_game_is_listed_without_being_suggested_and_can_be_given_up(termi
     os.utime(journal, (0, 0))
     screen = terminal("Ana")
     screen.expect("Unfinished games")
-    screen.expect("to invite friends")
+    screen.expect("Change name")
+    assert "Go back to your game" not in screen.text
     for answer, is_kept in (("no", True), ("yes", False)):
         screen.enter("/abandon")
         screen.expect("for good?")
