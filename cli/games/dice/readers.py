@@ -51,6 +51,8 @@ def read_targets(scene: Scene[DiceGame], words: Words, asked: WhichTargets) -> t
         seat, count = words.take(scene.seats(), _("Which player?")), _read_count(scene, words)
         counted |= count is not None
         targets += [seat] * (count or 1)
+        if len(words) > 1:
+            _take_word(scene, words, _.spellings("word|and"))
     if not counted and len(set(targets)) == len(targets) < asked.total:
         targets = _spread(asked, targets)
     return tuple(targets)
@@ -59,7 +61,14 @@ def read_targets(scene: Scene[DiceGame], words: Words, asked: WhichTargets) -> t
 def _read_count(scene: Scene[DiceGame], words: Words) -> int | None:
     if re.fullmatch(r"x?[1-9][0-9]?", words.peek()) and words.peek() not in map(fold, scene.names):
         return int(words.skip().removeprefix("x"))
-    return None
+    return 2 if _take_word(scene, words, _.spellings("count|twice")) else None
+
+
+def _take_word(scene: Scene[DiceGame], words: Words, spellings: Sequence[str]) -> bool:
+    """Take one of these if it comes next, unless it could be short for a player's name."""
+    if any(fold(name).startswith(words.peek()) for name in scene.names):
+        return False
+    return bool(words.maybe([(word, True) for word in spellings], whole=True))
 
 
 def _spread(asked: WhichTargets, named: list[Seat]) -> list[Seat]:

@@ -70,6 +70,7 @@ def test_dice_go_by_letter_or_by_face(command, move):
         ("shoot ben pas cy", (1, 2, 4)),
         ("shoot ben cy", (1, 1, 2)),
         ("shoot ben x2 dee", (1, 1, 3)),
+        ("shoot ben twice and dee", (1, 1, 3)),
         ("s ben 2 @4", (1, 1, 3)),
         ("pas cy", (2, 4, 4)),
     ],
@@ -78,6 +79,13 @@ def test_one_name_stands_for_all_the_shots_that_reach_it(command, targets):
     at = position()
     at.turn(0, "1 1 2 G G")
     assert typed(at, command) == aim(*targets)
+
+
+def test_a_word_that_could_be_short_for_a_player_means_that_player():
+    at = position()
+    at.turn(0, "1 1 2 G G")
+    with_andy = replace(scene(at), names=(*NAMES[:4], "Andy"))
+    assert SCREEN.parse(with_andy, Words("shoot ben and cy")) == aim(1, 2, 4)
 
 
 def test_beer_alone_is_for_me_and_with_optional_results_a_count_pours_fewer():
