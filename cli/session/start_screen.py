@@ -26,7 +26,15 @@ from cli.session.start_board import (
 from cli.session.table_lookup import address_in, describe, is_compatible, names_of, tables_named
 from cli.session.view_model import Entry, ViewModel
 from cli.text.errors import as_mistake
-from cli.text.game_choice import check_table, game_named, take_game, title_of, usual_seats, when
+from cli.text.game_choice import (
+    check_table,
+    game_named,
+    game_spellings,
+    take_game,
+    title_of,
+    usual_seats,
+    when,
+)
 from cli.words import Mistake, Words
 from p2p_table.games import MODULES
 from p2p_table.node import (
@@ -40,7 +48,7 @@ from p2p_table.node import (
     saved_games,
 )
 from p2p_table.store.home import DamagedFileError, DiskError
-from p2p_table.text import LONGEST_NAME, clean, fold
+from p2p_table.text import LONGEST_NAME, clean
 
 SETTLING_TIME = 0.3
 """For every table to answer, before the only one so far is taken for the only one."""
@@ -132,8 +140,10 @@ class StartScreen(SessionScreen):
     async def take(self, text: str) -> None:
         if text.isdecimal() or address_in(text):
             self._join(text)
-        elif fold(text) in MODULES:
-            raise Mistake(_ways_into(fold(text)))
+        elif not self.names_command(text) and (
+            game := Words(text).maybe(game_spellings(), whole=True)
+        ):
+            raise Mistake(_ways_into(game))
         else:
             self.obey(text)
 

@@ -18,16 +18,18 @@ def title_of(name: str) -> str:
     return load_screen(name).title() if name in MODULES else name
 
 
-def take_game(words: Words) -> Game[Any]:
-    def spellings() -> Iterable[tuple[str, str]]:
-        yield from ((name, name) for name in MODULES)
-        for name in MODULES:
-            yield from ((other, name) for other in (*load_game(name).aliases, title_of(name)))
+def game_spellings() -> Iterable[tuple[str, str]]:
+    """Each thing that a game may be called, with the game's name."""
+    yield from ((name, name) for name in MODULES)
+    for name in MODULES:
+        yield from ((other, name) for other in (*load_game(name).aliases, title_of(name)))
 
+
+def take_game(words: Words) -> Game[Any]:
     # The usual case loads one game and not all of them.
     if words.peek() in MODULES and len(words) == 1:
         return load_game(words.skip())
-    return load_game(words.take(spellings(), _("Which game?")))
+    return load_game(words.take(game_spellings(), _("Which game?")))
 
 
 def game_named(text: str) -> Game[Any]:

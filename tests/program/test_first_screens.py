@@ -32,6 +32,14 @@ def test_a_late_arrival_who_joins_a_running_table_watches_it(party, terminal):
     late.expect("turn ")
 
 
+def test_a_games_title_typed_on_the_start_screen_is_told_the_ways_in(terminal):
+    ana = terminal("Ana", "--name", "Ana")
+    ana.expect("Pick a game")
+    for title, game in (("Wyatt Earp", "wyatt"), ("bang", "bang"), ("beans", "bohnanza")):
+        ana.enter(title)
+        ana.expect(f"'/play {game}'")
+
+
 def test_a_sentence_is_offered_as_chat_and_rules_take_a_players_name(terminal):
     ana = terminal("Ana", "play", "wyatt", "--bots", "1", "--name", "Ana", "--pace", "0")
     ana.expect("I am ready")
