@@ -203,7 +203,7 @@ class TableScreen(SessionScreen):
         self._unsent = text if is_chatty and can_chat else ""
         if not self._unsent:
             return mistake
-        offer = _("If that was chat, {say} alone sends it.", say=slash(SAY))
+        offer = _("If that was chat, type just {say} to send it.", say=slash(SAY))
         reason = mistake.brief if isinstance(mistake, NoMove) else str(mistake)
         if not self.status.may_move and not self.status.is_done:
             reason = _("It is not your move.")

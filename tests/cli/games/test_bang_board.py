@@ -100,10 +100,12 @@ def test_f4_opens_the_known_cards_that_a_seat_folds_away():
         ("bang ben", "A hit takes Ben's last life. It cannot be dodged."),
         ("schofield", "In range: Ben, Cy, Dee and Eve."),
         ("beer", "You are at full life."),
+        ("panic eve", "Eve would lose a card from the hand"),
     ],
 )
 def test_what_a_move_would_do_is_shown_beforehand(line, preview):
-    assert preview in shown(Town(P("bang schofield beer"), P(life=1)), line=line)
+    town = Town(P("bang schofield beer panic"), P(life=1), P(), P(), P("beer"))
+    assert preview in shown(town, line=line)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -36,7 +36,7 @@ def preview(scene: Scene[Bang], move: Move) -> str:
             )
         case Kind.PANIC | Kind.CAT_BALOU, moves.Snatch(target=target, card=card):
             lost = kind_name(card) if card else _("a card from the hand, picked blind")
-            return _("{name} loses {card}.", name=scene.names[target], card=lost)
+            return _("{name} would lose {card}.", name=scene.names[target], card=lost)
         case Kind.BEER, _:
             return _("Your life goes from {life} to {more}.", life=me.life, more=me.life + 1)
         case Kind.SALOON, _:
