@@ -27,6 +27,7 @@ class Cheat:
     def at_work(self, world):
         """`trick(cheat, body)` returns the body to send in place of an honest one, or None."""
         entry, issue, perform = Signer._entry, Signer._issue, Signer.perform
+        owed = Signer._issue_owed
         self.world = world
 
         def make_entry(signer, seat, body):
@@ -38,6 +39,7 @@ class Cheat:
         with (
             patch.object(Signer, "_entry", make_entry),
             patch.object(Signer, "_issue", lambda d, m: self._is_silent(d) or issue(d, m)),
+            patch.object(Signer, "_issue_owed", lambda d, m: self._is_silent(d) or owed(d, m)),
             patch.object(Signer, "perform", lambda d: not self._is_silent(d) and perform(d)),
         ):
             yield self

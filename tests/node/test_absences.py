@@ -317,16 +317,20 @@ def test_guests_find_each_other_if_the_host_dies_at_the_start_and_no_beacon_gets
 def test_a_claim_goes_out_with_everyone_elses_pass(armed, tmp_path):
     async def story(world):
         machines = await world.seat("dice", 5, options={"special-roles": 1}, program=False, pace=0)
-        await world.until(lambda: machines[0].replica.round.task is Task.POLL, every=0.001)
+        replica = machines[0].replica
+        await world.until(
+            lambda: replica.round.task is Task.POLL and replica.prompt.question.beat(), every=0.001
+        )
+        beat = replica.prompt.question.beat()
         await trio.sleep(0.1)
         able = [m for m in machines if len(m.runner.signer.view(m.seat).moves()) > 1]
         (me, *_), began = able, trio.current_time()
         claim, step = me.runner.signer.view(me.seat).moves()[1], me.replica.step
         me.player.auto, me.autoplay.armed = False, armed
         assert me.autoplay.is_up_to_the_person()
-        assert me.autoplay.deadline == pytest.approx(began + POLL_BEAT, abs=0.15)
+        assert me.autoplay.deadline == pytest.approx(began + beat, abs=0.15)
         me.runner.wake() if armed else me.autoplay.submit(claim)
-        await trio.sleep(POLL_BEAT - 0.3)
+        await trio.sleep(beat - 0.3)
         assert not me.peer.entries and me.replica.step == step
         await trio.sleep(0.5)
         (entry,) = (m for m in me.peer.log.chain[step].messages if m.seat == me.seat)

@@ -5,14 +5,17 @@ from unittest.mock import patch
 
 import pytest
 import trio
+import trio.testing
 from msgspec.structs import replace
 
 from p2p_table.net import handshake
-from p2p_table.net.frames import Answer, Call, Commitments, Founded, Gossip, SpectatorChat
+from p2p_table.net.frames import Answer, Call, Commitments, Founded, Gossip, Hello, SpectatorChat
 from p2p_table.net.handshake import Local
-from p2p_table.net.mesh import Mesh
-from p2p_table.node import DishonestHostError, lobby_guest
+from p2p_table.net.link import Channel
+from p2p_table.net.mesh import MOST_STRANGERS, Mesh
+from p2p_table.node import Address, DishonestHostError, KeyInUseError, lobby_guest
 from p2p_table.node.events import MustUpdate, SpectatorSpoke, Spoke, StartFailed
+from p2p_table.node.presence import CHATS_KEPT
 from p2p_table.store import journal
 from p2p_table.table.notes import Chat, Intent, Presence
 from protocol.faults import MalformedError
@@ -20,6 +23,7 @@ from protocol.log import NO_HEAD, Purpose, sign
 from protocol.wire import pack
 from tests.node.stories import guest_of, hold, lobby, names
 from tests.node.world import run
+from tests.table.peers import KEYS
 
 
 def test_a_dialler_must_sign_for_the_key_that_it_names(tmp_path):
@@ -230,5 +234,74 @@ def test_a_guest_of_the_first_release_plays_old_rules_and_is_pointed_out_at_new_
                 guest = await guest_of(host)
             assert (guest.name in names(host)) == seated
             assert host.told(MustUpdate) == ([] if seated else [MustUpdate(guest.name)])
+
+    run(story, tmp_path)
+
+
+def test_a_note_is_taken_once_only_from_a_person_and_within_its_limits(tmp_path):
+    async def story(world):
+        ana, ben = await world.seat("dice", 2, bots=1)
+        await hold(world, ana)
+        presence, (bot,) = ben.runner.presence, ana.peer.seats - {ana.seat}
+
+        def is_taken(number, note=None, seat=ana.seat):
+            body, at = pack(note or Chat("hi")), (2**40 + number, NO_HEAD)
+            return presence.receive(
+                sign(ana.player.identity, ana.status.table, Purpose.NOTE, seat, at, body)
+            )
+
+        far = (Address("a" * 250, 1),) * 8
+        assert not is_taken(0, seat=bot) and not is_taken(0, Presence(0, False, False, far, far))
+        assert is_taken(1) and not is_taken(1)
+        assert all(is_taken(number) for number in range(2, CHATS_KEPT + 2)) and not is_taken(1)
+        assert not all(is_taken(number) for number in range(20, 50))
+
+    run(story, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("greeting", "error"),
+    [
+        (b"SSH-2.0-x" + bytes([0, 1]) + bytes(32), MalformedError),
+        (handshake.MAGIC + bytes([0, 1]) + bytes(32), KeyInUseError),
+    ],
+    ids=["not a table", "the first release, with our key"],
+)
+async def test_a_dialler_signs_nothing_for_a_listener_that_it_cannot_join(greeting, error):
+    near, far = trio.testing.memory_stream_pair()
+    await far.send_all(greeting)
+    await far.send_eof()
+    with pytest.raises(error):
+        await handshake.introduce(Channel(near), Local(KEYS[0], bytes(12)), KEYS[0].key, None, None)
+
+
+async def test_a_listener_admits_no_copy_of_itself_from_the_first_release():
+    (near, far), me = trio.testing.memory_stream_pair(), KEYS[0]
+
+    async def dial():
+        nonce = (await Channel(far).read(43))[11:]
+        await Channel(far).put(Hello(me.key, me.sign("link", me.key, nonce), None))
+
+    async with trio.open_nursery() as tasks:
+        tasks.start_soon(dial)
+        mesh = Mesh(None, Local(me, bytes(12)), None, tasks)
+        with pytest.raises(MalformedError, match="ourselves"):
+            await handshake.receive(
+                Channel(near), mesh._me, lambda hello: None, None, mesh._claim_against
+            )
+
+
+def test_a_player_gets_back_in_past_any_number_of_spectators(tmp_path):
+    async def story(world):
+        ana, ben = await world.seat("dice", 2, bots=1)
+        await hold(world, ana)
+        await ben.crash()
+        for number in range(MOST_STRANGERS):
+            watcher = world.machine(f"W{number}")
+            await watcher.boot(lambda node: node.visit([ana.address], None, watching=True))
+        await trio.sleep(1)
+        ben.firewalled = True
+        await ben.resume()
+        await world.until(lambda: not ben.peer.catch_up, within=10)
 
     run(story, tmp_path)

@@ -5,10 +5,10 @@ import trio
 from msgspec.structs import replace
 
 from p2p_table.net import handshake
-from p2p_table.net.frames import Reason
+from p2p_table.net.frames import Founded, Reason
 from p2p_table.net.link import framed
 from p2p_table.net.mesh import MOST_STRANGERS
-from p2p_table.node import FoundingPhase, KeyInUseError, lobby_host
+from p2p_table.node import FoundingPhase, KeyInUseError, TablePhase, lobby_host
 from p2p_table.node.events import HostLost, Renamed, Spoke, Went
 from p2p_table.node.interface import AlreadyBegunError, Node
 from p2p_table.node.lobby_guest import LATER_PATIENCE, DishonestHostError, UnreachableError
@@ -260,5 +260,43 @@ def test_a_person_gets_the_seat_of_a_bot_that_gives_way(tmp_path):
         host = await lobby(world, game=("wyatt",), bots=4, bots_give_way=True)
         await guest_of(host)
         assert names(host) == ["Ana", "Rusty", "Dusty", "Clem", "Ben"]
+
+    run(story, tmp_path)
+
+
+@pytest.mark.parametrize("lie", ["escapes in a name", "a bot on the guest", "no pauses"])
+def test_a_guest_refuses_a_table_that_a_dishonest_host_sets_up(lie, tmp_path):
+    async def story(world):
+        host = await lobby(world, bots=1)
+        ben = await guest_of(host, program=False)
+        members = host.node.lobby._members
+        if lie == "escapes in a name":
+            members[1] = replace(members[1], name="\x1b[2JRusty")
+            host.node.lobby.arrange(None)
+        else:
+            if lie == "a bot on the guest":
+                members[1] = replace(members[1], key=ben.key)
+            else:
+                host.node.lobby._joins[ben.key] = host.node.lobby._joins[host.key]
+            host.node.lobby.start()
+        await trio.sleep(1)
+        assert isinstance(ben.failure, DishonestHostError)
+
+    run(story, tmp_path)
+
+
+def test_a_guest_that_is_led_to_an_older_table_of_its_own_compares_logs_first(tmp_path):
+    async def story(world):
+        ana, ben = await world.seat("dice", 2, bots=1)
+        await ben.crash(), await ana.crash()
+        host = await lobby(world, bots=1)
+        await ben.boot(lambda node: node.visit([host.address], None, watching=False))
+        await trio.sleep(0.5)
+        host.node.lobby._found = lambda founded: host.mesh.broadcast(
+            Founded(ana.peer.log.founding, ())
+        )
+        host.node.lobby.start()
+        await trio.sleep(1)
+        assert ben.status.phase is TablePhase.CATCHING_UP
 
     run(story, tmp_path)

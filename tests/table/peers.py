@@ -19,11 +19,13 @@ KEYS = [Identity(Ed25519PrivateKey.from_private_bytes(bytes([n + 1]) * 32)) for 
 
 
 @cache
-def founding_of(people, game="two-turns", bots=0):
+def founding_of(people, game="two-turns", bots=0, options=()):
     """The bots sit last, and are the last person's."""
     players = [Player(NAMES[n], KEYS[n].key, False, bytes(32)) for n in range(people)]
     players += [Player(f"Bot{n}", players[-1].key, True, bytes(32)) for n in range(bots)]
-    charter = Charter(FORMAT, game, load_game(game).version, (), tuple(players), False, True, 0, 0)
+    charter = Charter(
+        FORMAT, game, load_game(game).version, options, tuple(players), False, True, 0, 0
+    )
     return Founding(charter, tuple(key.sign("founding", charter.table) for key in KEYS[:people]))
 
 
@@ -155,8 +157,8 @@ def finish(*machines):
         settle(*machines)
 
 
-def seated(people, game="two-turns", bots=0):
+def seated(people, game="two-turns", bots=0, options=()):
     """Machines at the first prompt."""
-    machines = [Machine(founding_of(people, game, bots), seat) for seat in range(people)]
+    machines = [Machine(founding_of(people, game, bots, options), seat) for seat in range(people)]
     settle(*machines)
     return machines
