@@ -89,11 +89,13 @@ class Controls:
             return
         elif region and self._is_aimed and self._is_meant_by_enter(region):
             self._activate(region)
+        elif region and state.draft.enter is None and self._step_into(region):
+            return
         elif state.draft.enter is not None:
             self._respond(Send(state.draft.enter))
         elif cursor.home(self._regions, state.draft):
             self._summon_cursor()
-            self.remark(Style.NOTICE, _("Pick something first: click it, or use arrows and Space."))
+            self.remark(Style.NOTICE, _("Space picks what is marked. Arrows move the mark."))
         elif state.view_model.urgent and state.view_model.asking is None:
             self.remark(Style.NOTICE, _("Type a command, or press Tab for a list."))
         else:
@@ -104,7 +106,7 @@ class Controls:
             self.page(1)
         elif not (region := cursor_region(self._regions, self.state)):
             self._summon_cursor()
-        elif not self._is_too_soon():
+        elif not (self._is_too_soon() or self._step_into(region)):
             self._activate(region)
 
     def escape(self) -> None:
@@ -328,6 +330,14 @@ class Controls:
         state.cursor = state.cursor or cursor.home(self._regions, state.draft) or first
         state.pointer, state.is_typist, self._uses_cursor = None, False, True
 
+    def _step_into(self, region: Region) -> bool:
+        """From a row that only explains itself, go to the first of its buttons that works."""
+        inner = cursor.first_within(self._regions, self.state.draft, region)
+        if is_clickable(region) or inner is None:
+            return False
+        self._move(lambda start: inner)
+        return True
+
     def _move(self, onward: Callable[[Region], Region]) -> None:
         start = cursor_region(self._regions, self.state)
         self._summon_cursor()
@@ -336,7 +346,7 @@ class Controls:
         self.state.remark, self._is_aimed = [], True
 
     def _settle_cursor(self, now: float) -> None:
-        """Bring the cursor home if it has no place."""
+        """Bring the cursor home if it has no place, unless the player is only waiting."""
         state = self.state
         if state.cursor and not cursor_region(self._regions, state):
             if self._is_aimed and not self._surprises.is_own_doing:
@@ -344,7 +354,8 @@ class Controls:
             state.cursor = None
         if state.cursor is None:
             self._is_aimed = False
-            if self._uses_cursor:
+            is_asked = state.view_model.urgent or state.view_model.asking is not None
+            if self._uses_cursor and (is_asked or state.draft.lit or state.draft.enter):
                 state.cursor = cursor.home(self._regions, state.draft)
 
     def _note_pointed(self) -> None:

@@ -28,6 +28,12 @@ def home(regions: Sequence[Region], draft: Draft) -> Thing | None:
     return next((thing for thing in choices if thing in drawn), None)
 
 
+def first_within(regions: Sequence[Region], draft: Draft, outer: Region) -> Region | None:
+    """The first lit thing that is drawn inside a region."""
+    lit = (each for each in stops(regions) if each.thing in draft.lit)
+    return next((each for each in lit if each.rect.within(outer.rect) == each.rect), None)
+
+
 def sideways(regions: Sequence[Region], draft: Draft, start: Region, step: int) -> Region:
     """Round the things in play and their kin, in the order drawn. From any other, round all."""
     kinds = {thing.kind for thing in (*draft.lit, *draft.picked)}.union(ALWAYS_OPEN)

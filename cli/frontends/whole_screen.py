@@ -166,15 +166,26 @@ def _suggested_region(regions: Sequence[Region], state: ScreenState) -> Region |
 
 
 def _flank(canvas: Canvas, style: str, arrows: str, *, whole: bool) -> None:
-    """Colour a row, or the two sides of a box, with an arrow at each end."""
+    """Colour a row, or the two sides of a box, with an arrow at each end that hides no letter."""
     if canvas.height == 1 and whole:
         canvas.restyle(style)
     for x, arrow in zip((0, canvas.width - 1), arrows, strict=True):
         side = canvas.part(x, 0, 1, canvas.height)
-        if canvas.height > 1 and whole:
-            side.write_column(0, style, " ")
-        is_free = canvas.height > 1 or side.text()[0] in " []()»«"
-        side.write(0, (canvas.height - 1) // 2, (style, arrow if is_free else side.text()[0]))
+        if canvas.height > 1:
+            _mark_side(side, style, arrow, whole=whole)
+        else:
+            side.write(0, 0, (style, arrow if side.text()[0] in " []()»«" else side.text()[0]))
+
+
+def _mark_side(side: Canvas, style: str, arrow: str, *, whole: bool) -> None:
+    """The arrow goes as near to the middle as there is room for it."""
+    free = [y for y, text in enumerate(side.text()) if not text.isalnum()]
+    if whole:
+        side.restyle(style)
+        for y in free:
+            side.write(0, y, (style, " "))
+    middle = (side.height - 1) // 2
+    side.write(0, min(free, key=lambda y: abs(y - middle), default=middle), (style, arrow))
 
 
 def _draw_page(canvas: Canvas, page: Sequence[Line], frame: Frame) -> None:

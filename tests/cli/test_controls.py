@@ -136,6 +136,51 @@ def test_enter_on_an_untouched_prompt_gives_nothing_away(ana):
     assert ana.sent == [] and not ana.state.line
 
 
+def test_enter_on_a_thing_that_the_program_marked_says_which_key_picks_it(ana):
+    ana.does("enter", "enter")
+    assert "Space picks what is marked" in ana.text
+    ana.does("space")
+    assert ana.state.line == "discard jack"
+
+
+@pytest.mark.parametrize("key", ["space", "enter"])
+def test_a_key_on_a_row_goes_to_its_first_button_that_works(ana, key):
+    def draw(canvas, frame):
+        canvas.part(0, 0, 40, 1).mark(about="A row")
+        canvas.write(20, 0, "queen", thing=Thing("card", "queen"))
+        canvas.write(30, 0, "king", thing=Thing("card", "king"))
+        canvas.write(0, 2, "jack", thing=Thing("card", "jack"))
+
+    ana.sees(draw=draw)
+    ana.does(UP, UP)
+    assert "A row" in ana.text
+    ana.does(key)
+    assert ana.state.cursor == Thing("card", "king") and not ana.state.line
+    ana.does(key)
+    assert ana.state.line == "discard king"
+
+
+def test_one_space_too_many_presses_no_button_while_others_play(ana):
+    ana.does(RIGHT)
+    waiting = Draft(buttons=(Button("Pause", Send("/pause")),))
+    ana.sees(turn=None, urgent=False, draft=lambda text, hidden: waiting)
+    ana.wait()
+    ana.does("space")
+    assert ana.sent == []
+    ana.sees(turn=2)
+    assert ana.state.cursor == Thing("card", "jack")
+
+
+def test_the_cursor_hides_no_letter_of_a_card_that_its_name_fills(ana):
+    def draw(canvas, frame):
+        canvas.write(0, 0, "Sundance")
+        canvas.part(0, 0, 8, 2).mark(Thing("card", "jack"))
+
+    ana.sees(draw=draw)
+    ana.does(RIGHT)
+    assert [row[:8] for row in ana.text.splitlines()[1:3]] == ["Sundance", "►      ◄"]
+
+
 def test_hovering_explains_and_asks_for_a_picture_only_when_something_changes(ana):
     x, y = ana.at("king")
     assert ana.controls.hover((x, y)) and not ana.controls.hover((x + 1, y))
