@@ -43,14 +43,18 @@ def test_the_floor_appends_a_waiting_request_before_its_own_move():
 
 def test_a_seat_asks_for_no_more_moves_than_the_others_would_keep():
     machines = seated(3, "bohnanza")
-    while not (prompt := machines[0].replica.prompt).others:
+
+    def moves_of(seat):
+        return machines[seat].signer.view(seat).moves()
+
+    while not (prompt := machines[0].replica.prompt).others or not moves_of(prompt.others[0]):
         mover = machines[prompt.floor]
-        mover.signer.play(mover.seat, mover.signer.view(mover.seat).moves()[0])
+        mover.signer.play(mover.seat, moves_of(mover.seat)[0])
         settle(*machines)
     trader = machines[prompt.others[0]]
     for _ in range(MOST_WAITING_REQUESTS):
         assert trader.signer.can_move(trader.seat)
-        trader.signer.play(trader.seat, trader.signer.view(trader.seat).moves()[0])
+        trader.signer.play(trader.seat, moves_of(trader.seat)[0])
     assert not trader.signer.can_move(trader.seat)
 
 
