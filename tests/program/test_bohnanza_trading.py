@@ -1,8 +1,10 @@
 """Trading by mouse alone between two real screens, one French and one German."""
 
+import pytest
+
 from cli.catalogue import speaking
 from cli.games.bohnanza.names import _
-from tests.program.pointing import Mouse
+from tests.program.pointing import WAYS, Mouse
 
 MARKET_HEAD, BUTTONS = 4, 21
 """Rows of the screen at 80x24 with three seats."""
@@ -143,3 +145,13 @@ def test_every_kind_of_trade_is_made_by_mouse_alone(terminal, party):
     names = program.expect("start")["players"]
     assert names[program.of_type("traded")[-1]["partner"]] == other.name
     assert not program.of_type("deal_cancelled")
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_whole_game_with_markets_is_played_without_typing(way, terminal, soak):
+    if not soak:
+        pytest.skip("takes minutes; run with --soak")
+    player = way(terminal("Ana", "--name", "Ana", "--pace", "0"))
+    player.start("bohnanza", bots=4)
+    player.play_to_the_end(["Stop trading"])
+    assert "Verdict: fair" in player.screen.text

@@ -23,8 +23,8 @@ TIPS = {
         "You must plant the turned-up cards that you keep. Pick one, and a bean to get for it."
     ),
     "follow": N_(
-        "Trade with the active player: pick cards to give, and beans to get. Stop when you are "
-        "through, so that nobody waits for you."
+        "Pick cards to give, and beans to get. A bot's market closes by itself unless you press "
+        "Wait; stop when you are through."
     ),
     "offer": N_("'Take' says yes to an offer. Even a gift needs one, since it must be planted."),
     "aside": N_("What you get by trade is set aside, and must be planted when the trading ends."),

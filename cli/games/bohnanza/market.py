@@ -29,7 +29,7 @@ WIDE = 76
 
 WIDEST_TERMS = 56
 NARROW_TERMS = 34
-"""Up to this width, an arrow stands for the words between the two sides of an offer."""
+"""Up to this width, only a short word stands between the two sides of an offer."""
 
 
 class Answer(NamedTuple):
@@ -60,9 +60,10 @@ def draw_offers(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> bool:
     """The last row is kept for saying that there are more. Returns whether it is needed."""
     in_sight, rows = max(canvas.height - 1, 1), memory_of(scene).rows
     ranked = [offer.number for offer in ranked_offers(scene)]
-    numbers = rows.arrange(ranked, in_sight, _pointed_row(canvas, frame, rows.numbers))
+    held, is_scrolled = _pointed_row(canvas, frame, rows.numbers), bool(frame.scrolls.get(LIST))
+    numbers = rows.arrange(ranked, in_sight, held, is_scrolled=is_scrolled)
     has_more = len(numbers) > in_sight
-    if not ranked:
+    if not any(numbers):
         canvas.write(1, 0, (Style.FAINT, _("No offers yet.")))
     # One row more than there are makes the list scroll as soon as it needs its last line.
     count = max(len(numbers), in_sight + 2) if has_more else len(numbers)
@@ -72,9 +73,16 @@ def draw_offers(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> bool:
         if number in ranked and (offer := scene.state.offer(number)):
             _draw_offer(row, scene, frame, offer)
         else:
-            row.write(0, 0, pad((Style.FAINT, _(" #{offer} is gone", offer=number)), row.width))
+            row.write(0, 0, pad(_fate(frame, number), row.width))
             row.mark(things.offer_action(number, Action.TAKE))
     return has_more
+
+
+def _fate(frame: Frame, number: int) -> Line:
+    """For the row of an offer that has left the market."""
+    if any(isinstance(e, events.Traded) and e.offer == number for e in frame.history.this_turn):
+        return [(Style.GOOD, _(" #{offer}: deal done", offer=number))]
+    return [(Style.FAINT, _(" #{offer} is gone", offer=number))]
 
 
 def _pointed_row(canvas: Canvas, frame: Frame, numbers: list[int | None]) -> int | None:
@@ -150,15 +158,13 @@ def _terms(offer: Offer, positions: list[int], usual: int, width: int) -> Line:
     """
     give, want = bean_chips(offer.give), bean_chips(offer.want)
     short_give, short_want = (bean_chips(beans, terse=True) for beans in (offer.give, offer.want))
-    arrow = glyph("↔", "/")
-    start, between = "", f" {arrow} "
-    if usual > NARROW_TERMS:
-        start, between = _("label|gives") + " ", f" {_('label|for')} "
+    start = _("label|gives") + " " if usual > NARROW_TERMS else ""
+    between = f" {_('label|for') if start else _('brief|for')} "
     column = min((usual - width_of(start + between)) // 2, 18)
 
     def joining(first: Line, second: Line, *, aligned: bool) -> Line:
         if not aligned:
-            return line(first, (Style.FAINT, arrow), second)
+            return line(first, (Style.FAINT, between.strip()), second)
         first = pad(first, max(column, width_of(first)))
         return line((Style.FAINT, start), first, (Style.FAINT, between), second)
 

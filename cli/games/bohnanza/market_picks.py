@@ -134,13 +134,18 @@ class MarketPicks:
         self._stage.picked.append(things.offer_action(offer.number, Action.TAKE, bidder))
         self._stage.picked += map(things.hand_card, cards)
 
+    def rare_buttons(self) -> None:
+        """Last in the row, where no click that was meant for another button lands."""
+        response = self._stage.sending(moves.ClearMarket())
+        self._stage.add_button(
+            "sweep", _("button|Remove offers"), response, _("remove every offer")
+        )
+
     def _market_buttons(self) -> None:
         stage, turn = self._stage, self._game.turn
         if self._leading:
             about = _("end the trading")
             stage.add_button("done", _("button|End trading"), stage.sending(moves.Done()), about)
-            about, response = _("remove every offer"), stage.sending(moves.ClearMarket())
-            stage.add_button("sweep", _("button|Remove offers"), response, about)
         else:
             about = _("no more trading from you in this turn")
             stage.add_button(

@@ -13,7 +13,9 @@ class OfferRows:
     def __init__(self) -> None:
         self.numbers: list[int | None] = []
 
-    def arrange(self, ranked: Sequence[int], in_sight: int, held: int | None) -> list[int | None]:
+    def arrange(
+        self, ranked: Sequence[int], in_sight: int, held: int | None, *, is_scrolled: bool
+    ) -> list[int | None]:
         """The rows for these offers, the most important first. `held` is the row pointed at."""
         rows = [n if n in ranked or at == held else None for at, n in enumerate(self.numbers)]
         rows += [None] * (in_sight - len(rows))
@@ -30,7 +32,7 @@ class OfferRows:
             if (at := rows.index(number)) >= in_sight:
                 free = next(row for row in movable if rows[row] not in wanted)
                 rows[free], rows[at] = number, rows[free]
-        if held is None:
+        if held is None or not is_scrolled:
             rows[in_sight:] = [number for number in rows[in_sight:] if number is not None]
         self.numbers = rows
         return rows

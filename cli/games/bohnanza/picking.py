@@ -48,6 +48,7 @@ def draft(scene: Scene[Bohnanza], line: str) -> Draft:
     else:
         market.at_rest(order)
         farm.at_rest()
+        market.rare_buttons()
     if line.strip():
         stage.finish_line()
     return _as_draft(stage, problem or stage.problem)

@@ -9,7 +9,7 @@ from p2p_table.engine import Event, Seat
 from p2p_table.games.bohnanza import events
 from p2p_table.games.bohnanza.beans import Beans, beans_of
 from p2p_table.games.bohnanza.state import Bohnanza, Mark, Offer, Phase, front_bean, hand_of
-from p2p_table.games.bohnanza.terms import partners, shortfall, standing_offers
+from p2p_table.games.bohnanza.terms import commitments, partners, shortfall, standing_offers
 
 
 def shown_coins(scene: Scene[Bohnanza], seat: Seat) -> int | None:
@@ -20,8 +20,10 @@ def shown_coins(scene: Scene[Bohnanza], seat: Seat) -> int | None:
 
 
 def has_stopped(game: Bohnanza, seat: Seat) -> bool:
+    """Whether a seat is out of the trading. One whose last word still stands is not."""
     is_trading = game.phase in (Phase.PLANT_HAND, Phase.TRADE)
-    return game.farms[seat].stopped and is_trading and seat != game.active
+    is_through = game.farms[seat].stopped and not commitments(game, seat)
+    return is_through and is_trading and seat != game.active
 
 
 def spoken(beans: Beans) -> str:

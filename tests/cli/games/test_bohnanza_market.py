@@ -70,6 +70,12 @@ def test_a_row_stays_under_the_pointer_while_offers_come_and_go():
     assert f"#{pointed} is gone" in rows(state)[row]
 
 
+def test_gaps_are_not_counted_as_more_offers_when_the_market_shrinks():
+    layout = OfferRows()
+    layout.arrange([1], 6, 0, is_scrolled=False)
+    assert layout.arrange([1], 4, 0, is_scrolled=False) == [1, None, None, None]
+
+
 def test_rows_hold_every_offer_once_with_the_most_important_in_sight():
     chance, layout, offers, made, held = Random(1), OfferRows(), [], 0, None
     for _ in range(2000):
@@ -80,7 +86,7 @@ def test_rows_hold_every_offer_once_with_the_most_important_in_sight():
         before = list(layout.numbers)
         if chance.random() < 0.2:
             held = chance.choice([None, *range(len(before))])
-        after = layout.arrange(offers, 4, held)
+        after = layout.arrange(offers, 4, held, is_scrolled=held is not None and held >= 4)
         pinned = before[held] if held is not None else None
         assert sorted(n for n in after if n in offers) == sorted(offers)
         assert pinned is None or after[held] == pinned
