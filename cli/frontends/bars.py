@@ -132,7 +132,7 @@ def _question(state: ScreenState, frame: Frame, width: int) -> list[Line]:
     if view_model.asking is None:
         text = frame.draft.question or text
     if view_model.deadline is not None:
-        text += f" [{max(ceil(view_model.deadline - frame.now), 0)} s]"
+        text += f" [{max(ceil(view_model.deadline - frame.now), 0)}\N{NO-BREAK SPACE}s]"
     question = in_colours(
         (Style.STRONG if view_model.urgent else Style.FAINT, text), frame.history.names
     )

@@ -94,6 +94,6 @@ def application(
 
 @lru_cache(maxsize=8192)
 def _char(text: str, style: str) -> Char:
-    char = Char(" " if text == "\xa0" else showable(text), style)
+    char = Char(showable(text), style)
     char.width = width_of(text)  # prompt-toolkit would add up the parts of a joined emoji.
     return char

@@ -120,7 +120,7 @@ def test_mistakes_help_history_and_scrollback(terminal):
     screen.enter("/hint")
     screen.expect("The bot would type:")
     screen.press(PAGE_UP * 200)
-    screen.expect("At the table, clockwise")
+    screen.expect("Your first BANG! Dice?")
     assert header(screen) == before
 
 
@@ -233,14 +233,14 @@ def test_a_password_is_asked_for_and_not_shown(terminal, party):
     ben.press("sesame")
     ben.expect("******")
     ben.press(ENTER)
-    ben.expect("Ana's table")
+    ben.expect("Waiting for Ana to start")
     assert b"sesame" not in ben.raw
 
 
 def test_a_name_is_changed_in_the_lobby_and_remembered(terminal, party):
     host = party.start("Ana", "host", "dice")
     ben = terminal("Ben", "join", "--name", "User")
-    ben.expect("Ana's table")
+    ben.expect("Waiting for Ana to start")
     ben.enter("/name Ben")
     ben.expect("User is now Ben.")
     assert host.expect("renamed")["name"] == "Ben"
@@ -277,7 +277,7 @@ def test_a_page_closes_when_the_game_starts_and_a_missing_player_is_shown(termin
     host = party.start("Ana", "host", "dice", "--bots", 1)
     host.expect("lobby")
     ben = terminal("Ben", "join", "--name", "Ben")
-    ben.expect("Ana's table")
+    ben.expect("Waiting for Ana to start")
     ben.enter("/rules beer")
     ben.expect("Esc closes")
     host.send("/start")
