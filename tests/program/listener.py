@@ -54,7 +54,9 @@ class Listener(Terminal):
 
         while not is_there():
             assert time.monotonic() < deadline, self.everything[-3000:]
-            if (move := self.hint()) is None or is_there():
+            move = self.hint()
+            self.settle(0.1)  # A hint can overtake the words about the question that it answers.
+            if move is None or is_there():
                 self.read(0.2)
                 continue
             self.say(move)
