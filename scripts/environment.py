@@ -69,9 +69,14 @@ def run(module: str, arguments: Sequence[str], extras: Sequence[str] = ()) -> in
     os.environ["PYTHONPATH"] = str(ROOT)
     if module == "cli":
         os.environ.setdefault("P2P_TABLE_COMMAND", _as_typed())
+    return _hand_over(command)
+
+
+def _hand_over(command: list[str]) -> int:
+    """The command takes this process's place. Windows can only wait for it."""
     if sys.platform != "win32":
-        os.execv(PYTHON, command)
-    signal.signal(signal.SIGINT, lambda *_: None)  # The game gets Ctrl-C too, and decides.
+        os.execv(command[0], command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # The command gets Ctrl-C too, and decides.
     return subprocess.call(command)
 
 
@@ -79,7 +84,7 @@ def enter() -> None:
     """Start this script again inside the environment, unless it has the libraries already."""
     if not find_spec("btclib_secp256k1"):
         prepare([])
-        sys.exit(subprocess.call([str(PYTHON), *sys.argv]))
+        sys.exit(_hand_over([str(PYTHON), *sys.argv]))
     sys.path.append(str(ROOT))
 
 

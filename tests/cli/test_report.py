@@ -1,7 +1,7 @@
+import os
 import re
 import shutil
 import subprocess
-from os import geteuid
 
 import pytest
 
@@ -55,8 +55,9 @@ def test_a_browser_shows_hostile_names_as_text(tmp_path):
     command = [
         browser,
         *(f"--{flag}" for flag in flags.split()),
-        *["--no-sandbox"] * (geteuid() == 0),
     ]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        command.append("--no-sandbox")
     command += [
         "--host-resolver-rules=MAP * ~NOTFOUND",
         f"--user-data-dir={tmp_path / 'browser'}",
