@@ -221,7 +221,7 @@ def test_three_languages_at_one_table_and_another_game_after_it(terminal, party)
         screen.enter("/away")
     everywhere(lambda screen: screens[screen] in screen.text)
     ben.enter("/again wyatt")
-    ana.expect("has opened another table")
+    ana.expect("Join the next game")
     ana.enter("/again")
     ana.expect("Wyatt Earp - Zoë 🎲's table")
 
