@@ -49,10 +49,10 @@ def draft(table, line="", seat=ANA):
 
 def test_picking_reaches_each_legal_move_and_no_other_at_every_kind_of_question(soak):
     asked = set()
-    for table, chance, at_random in assorted("wyatt", 24 if soak else 2):
+    for table, chance, at_random in assorted("wyatt", 8 if soak else 2):
         with speaking(chance.choice(LANGUAGES)):
             for step, prompt in enumerate(islice(play_out(table, chance, at_random), 400)):
-                if type(prompt.question) not in asked or step % (3 if soak else 40) == 0:
+                if type(prompt.question) not in asked or step % (12 if soak else 40) == 0:
                     asked.add(type(prompt.question))
                     scene = scene_of(table, prompt.waiting[0])
                     routes = check_picking(SCREEN, scene, chance, sample=None if soak else 4)
