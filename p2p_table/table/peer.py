@@ -146,10 +146,12 @@ class Peer:
         if self.catch_up is not None:
             moments = self.replica.moments
             is_on_our_chain = step < len(moments) and moments[step].head == head
+            # Our own yes keeps us off its steps until it has answered, and it cannot while we
+            # withhold that yes. We have seen those steps, with whatever we signed in them.
+            is_just_ahead = self.promise is not None and head in self._lookahead.heads
             has_seceded = not self.seceded.isdisjoint(self.charter.seats_of(machine))
-            self.catch_up.compare(
-                machine, has_its_head=is_on_our_chain or has_seceded, lacking=lacking
-            )
+            has_its_head = is_on_our_chain or is_just_ahead or has_seceded
+            self.catch_up.compare(machine, has_its_head=has_its_head, lacking=lacking)
 
     def note_offer(self, message: Signed) -> None:
         """Another player's machine has offered this, whether or not it is worth keeping."""

@@ -40,6 +40,18 @@ def test_a_table_of_one_machine_resumes_at_once():
     assert ana.signer.can_move(0)
 
 
+def test_a_yes_that_was_never_sent_does_not_keep_its_voter_behind_for_good():
+    ana, ben, cy = seated(3)
+    ana.say()
+    settle(ana, cy)
+    ben.want(ana, believing=True)
+    ben.work()
+    ben = ben.resumed()
+    assert ben.peer.promise
+    finish(ana, ben, cy)
+    assert all(machine.peer.over for machine in (ana, ben, cy))
+
+
 def test_a_machine_that_is_ahead_or_holds_more_has_not_been_heard_out():
     ana, ben = seated(2)
     old = list(ana.journal)
