@@ -152,8 +152,8 @@ def test_the_plain_front_end_prints_the_board_and_takes_piped_commands(party):
 
 
 def test_the_plain_front_end_names_the_winning_side_once(party):
-    lines = party.run("Ana", "play", "bang", "--auto").stdout.splitlines()
-    assert sum(bool(re.match(r"The \w+ wins?\b", line)) for line in lines) == 1
+    told = party.run("Ana", "play", "bang", "--auto").stdout
+    assert len(re.findall(r"\bThe \w+ wins?\b", told)) == 1
 
 
 def test_a_known_name_with_another_key_is_pointed_out(party):
