@@ -166,6 +166,8 @@ class PresenceTracker:
         if person.missing and seat in self._peer.replica.live:
             self._node.tell(SeatBack(seat))
         person.missing = False
+        if old and seat == self.seat:  # Our own step is no news here.
+            old = msgspec.structs.replace(old, step=note.step)
         if note != old:
             self._node.changed.notify()
 
