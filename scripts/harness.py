@@ -115,7 +115,9 @@ class Party:
         return [*COMMAND, *map(str, arguments)]
 
     def start(self, name: str, *arguments: object) -> Process:
-        command = self.command(name, *arguments, "--ui", "json", "--name", name)
+        return self.spawn(name, self.command(name, *arguments, "--ui", "json", "--name", name))
+
+    def spawn(self, name: str, command: Sequence[str]) -> Process:
         self.processes.append(Process(name, command, self.environment(name), self._changed))
         return self.processes[-1]
 

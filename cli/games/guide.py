@@ -67,7 +67,10 @@ class Guide(Generic[S]):
     """Where this many seats change the goal: lines in place of as many at the primer's start."""
 
     briefing: Callable[[Scene[S]], list[Fact]] = lambda scene: []
-    """The viewer's role, goal and power, once the cards are dealt. Not called for a spectator."""
+    """The viewer's role, goal and power; empty until all are known. Not called for a spectator.
+
+    It is asked from the first step on, so that people can read while the deck is shuffled.
+    """
 
     tips: Callable[[Scene[S], Event | None], Iterable[Tip]] = lambda scene, event: ()
     """The tips that fit an event or, given None, the question that the viewer is being asked."""

@@ -97,10 +97,12 @@ class TableScreen(SessionScreen):
 
     def view_model(self) -> ViewModel:
         status, screen, scene = self.status, self.screen, self._lasting(self.scene())
+        self._program_output.offer_moves(status, scene)
+        if not self.context.frontend.is_person and not status.my_turn:
+            return ViewModel("", lambda width, height: [])  # A program is shown prompts only.
         commands, ending = self.entries(), self.ending
         call = status_line.call(status, screen, scene)
         is_finished = bool(ending) and status.phase is TablePhase.FINISHED
-        self._program_output.offer_moves(status, scene)
 
         def board(width: int, height: int) -> list[Line]:
             sized = replace(scene, width=width, height=height)

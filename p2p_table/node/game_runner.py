@@ -23,6 +23,7 @@ from p2p_table.store.table_files import TableFiles
 from p2p_table.table.catch_up import CopyHasMovedError
 from p2p_table.table.notes import Abort, Addresses, Intent, Note, Presence
 from p2p_table.table.pool import MOST_STEPS_AHEAD
+from p2p_table.table.rounds import Task
 from p2p_table.table.signer import Signer
 from protocol.log import Ballot, Evidence, Purpose, Signed, Step
 
@@ -75,6 +76,11 @@ class GameRunner:
     def is_active(self) -> bool:
         is_linked = any(map(self.seats, self._node.mesh.links))
         return is_linked and self.phase.state is not TablePhase.CATCHING_UP
+
+    @property
+    def _is_shuffling(self) -> bool:
+        due = self.peer.replica.round
+        return due is not None and due.task is Task.SHUFFLE
 
     async def run(self) -> None:
         async with trio.open_nursery() as tasks:
@@ -231,7 +237,7 @@ class GameRunner:
 
     async def _drive(self) -> None:
         while True:
-            was_done, phase = self.is_done, self.phase.state
+            was_done, was_shuffling, phase = self.is_done, self._is_shuffling, self.phase.state
             self._review()
             # Our own part goes out first, so that the others can check it while we check theirs.
             is_aborted = self.phase.state is TablePhase.ABORTED
@@ -239,6 +245,8 @@ class GameRunner:
             self._flush()
             if self.is_done and not was_done:
                 self.show_presence()
+            if self._is_shuffling and not was_shuffling:  # The player can read meanwhile.
+                self._node.changed.notify()
             if worked or self.peer.finish_catching_up(self._resume_wait.excused()):
                 self.settled = False
                 await trio.lowlevel.checkpoint()

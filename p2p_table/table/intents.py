@@ -71,8 +71,15 @@ class Intents:
             self.withdraw([seat])
 
     @property
+    def is_quiet(self) -> bool:
+        """Whether nobody wants, refuses or has signed anything here, as is nearly always so."""
+        if self._wanted or self._refused or self._peer.votes.on(self._peer.replica.head):
+            return False
+        return not any(other and (other.replace or other.keep) for other in self._others.values())
+
+    @property
     def wanted(self) -> tuple[Seat, ...]:
-        return self.motion_for(())
+        return self.motion_for(()) if self._wanted or self._peer.promise else ()
 
     @property
     def refused(self) -> tuple[Seat, ...]:
@@ -100,21 +107,25 @@ class Intents:
 
     def undecided(self) -> list[Seat]:
         """The people whose agreement our wish still lacks."""
-        wanted = set(self.wanted)
+        if not (wanted := set(self.wanted)):
+            return []
         lacking = [v for v in self._voters(wanted) if not wanted <= self._wanted_by(v)]
         unsigned = self._peer.votes.gone_past(self._peer.replica.head)
         if promise := self._peer.promise:
             unsigned |= self._peer.votes.tallies[promise].silent
         lacking += [voter for voter in self._voters(wanted) if voter in unsigned]
-        return sorted(set(lacking)) if wanted else []
+        return sorted(set(lacking))
 
     def objectors(self) -> list[Seat]:
         """The people who have refused what we want."""
-        wanted = set(self.wanted)
+        if not (wanted := set(self.wanted)):
+            return []
         return [voter for voter in self._voters(wanted) if wanted & self._kept_by(voter)]
 
     def proposals(self) -> list[Proposal]:
         """What the others want, the largest first, each under the name of whoever asked first."""
+        if self.is_quiet:
+            return []
         peer, found = self._peer, dict[tuple[Seat, ...], Seat]()
         people = [person for person in sorted(self._others) if person in peer.replica.live]
         for person in sorted(people, key=self._has_seconded):
@@ -149,6 +160,8 @@ class Intents:
 
     def review(self, missing: Set[Seat]) -> list[Event]:
         """Let answered and outdated wishes lapse. Returns what is new to the player."""
+        if self.is_quiet and not (self._announced or self._objections or self._seconded):
+            return []
         replica, proposals = self._peer.replica, self.proposals()
         self._wanted &= replica.live
         self._refused &= {seat for proposal in proposals for seat in proposal.seats}

@@ -168,6 +168,8 @@ class VoteCounter:
 
     def promise(self, head: bytes, mine: Set[Seat]) -> Motion | None:
         """The largest motion on this head that these seats have said yes to, and that stands."""
+        if not self.tallies:
+            return None
         promised = [m for m, tally in self.standing(head).items() if mine & tally.yes.keys()]
         return max(promised, key=lambda motion: len(motion.seats), default=None)
 

@@ -5,13 +5,13 @@ import socket
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
 
 import trio
 from flood import flood
-from harness import NAMES, Party, Process, free_port
+from harness import Party, free_port
 
 from benchmarks import Figure, peak_megabytes, percentile_95, processor_seconds
+from benchmarks.start import start_table
 from p2p_table.net import discovery
 from p2p_table.net.interfaces import Reach
 
@@ -19,26 +19,9 @@ MOVES = 100
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    for game, seats, most in (("dice", 5, 1.0), ("bang", 7, 1.5)):
-        times = []
-        for attempt in range(5):
-            with Party(folder / f"{game}{attempt}") as party:
-                times.append(_start(party, game, seats)[1])
-        yield Figure(f"/start to first prompt, {game}, {seats} processes", median(times), "s", most)
     yield from _moves(folder / "moves")
     yield from _seat_commands(folder / "absences")
     yield from _lobby_and_flood(folder / "flood")
-
-
-def _start(party: Party, game: str, seats: int, *options: object) -> tuple[list[Process], float]:
-    host = party.start(NAMES[0], "host", game, *options)
-    players = [host, *(party.start(name, "join") for name in NAMES[1:seats])]
-    party.wait_until(lambda: any(len(line["players"]) == seats for line in host.of_type("lobby")))
-    time.sleep(0.3)
-    began = time.monotonic()
-    host.send("/start")
-    party.wait_until(lambda: any(player.of_type("prompt") for player in players))
-    return players, min(line["at"] for p in players for line in p.of_type("prompt")) - began
 
 
 def _moves(folder: Path) -> Iterator[Figure]:
@@ -47,7 +30,7 @@ def _moves(folder: Path) -> Iterator[Figure]:
     throws: list[float] = []
     for game in range(100):
         with Party(folder / str(game)) as party:
-            players, _ = _start(party, "dice", 5)
+            players, _ = start_table(party, "dice", 5)
             time.sleep(1)
             while turn := party.next_prompt(players):
                 time.sleep(0.05)
@@ -74,7 +57,7 @@ def _moves(folder: Path) -> Iterator[Figure]:
 
 def _seat_commands(folder: Path) -> Iterator[Figure]:
     with Party(folder) as party:
-        players, _ = _start(party, "bang", 7)
+        players, _ = start_table(party, "bang", 7)
         for _ in range(60):
             turn = party.next_prompt(players)
             assert turn is not None

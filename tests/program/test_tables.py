@@ -156,6 +156,11 @@ def test_the_plain_front_end_names_the_winning_side_once(party):
     assert len(re.findall(r"\bThe \w+ wins?\b", told)) == 1
 
 
+def test_a_player_reads_their_role_and_character_before_the_deck_is_dealt(party):
+    told = party.run("Ana", "play", "bang", "--ui", "plain", "--pace", 0).stdout
+    assert told.index("Role: ") < told.index("Character: ") < told.index(" is the Sheriff, and ")
+
+
 def test_a_known_name_with_another_key_is_pointed_out(party):
     host = party.start("Ana", "host", "dice", "--players", 3, "--bots", 1, "--auto")
     party.finish([host, party.start("Ben", "join", "--auto")])

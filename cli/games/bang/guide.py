@@ -20,10 +20,10 @@ from p2p_table.games.bang.state import Bang, known_roles
 def briefing(scene: Scene[Bang]) -> list[Fact]:
     game, me = scene.state, scene.view.me
     role, who = known_roles(scene.view).get(me), game.players[me].character
-    facts = west.role_facts(game.roles, me, role) if role else []
-    if who:
-        facts.append(Fact(_("Character"), character_name(who), power(who, game.options)))
-    return facts
+    if not (role and who):
+        return []
+    character = Fact(_("Character"), character_name(who), power(who, game.options))
+    return [*west.role_facts(game.roles, me, role), character]
 
 
 def tips(scene: Scene[Bang], event: Event | None) -> Iterator[Tip]:

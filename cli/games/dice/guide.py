@@ -27,11 +27,12 @@ from p2p_table.games.west import Role
 
 def briefing(scene: Scene[DiceGame]) -> list[Fact]:
     game, me = scene.state, scene.view.me
-    role = known_role(scene, me)
-    facts = [] if role is None else west.role_facts(game.roles, me, role)
-    if character := game.players[me].character:
-        power = full_power(character, game.options)
-        facts.append(Fact(_("Character"), character_name(character), power))
+    role, character = known_role(scene, me), game.players[me].character
+    if not (role and character):
+        return []
+    facts = west.role_facts(game.roles, me, role)
+    power = full_power(character, game.options)
+    facts.append(Fact(_("Character"), character_name(character), power))
     if special := unspent_power(scene, me):
         secret = me not in game.roles.shown
         facts.append(Fact(_("Special role"), power_name(special), _(POWERS[special][1]), secret))

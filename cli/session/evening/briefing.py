@@ -44,11 +44,10 @@ class Briefing(Part):
     def look(self, events: Sequence[Event]) -> None:
         """By ear it is said once for each game, whether or not the table waits."""
         status = self.status
-        is_dealt = status.view.prompt is not None and not status.is_done
-        if self.context.by_ear and is_dealt and self._told_game != status.games_played:
+        is_new = self._told_game != status.games_played and not status.is_done
+        if self.context.by_ear and is_new and (facts := self._facts()):
             self._told_game = status.games_played
-            if facts := self._facts():
-                self.context.inform(" ".join(map(_sentence, facts)))
+            self.context.inform(" ".join(map(_sentence, facts)))
 
     def commands(self) -> list[Command]:
         about = N_("say that the game can begin")
@@ -58,12 +57,11 @@ class Briefing(Part):
         status = self.status
         if not self._is_due:
             return view_model
-        is_dealt = status.view.prompt is not None
-        facts = self._facts() if is_dealt else []
+        facts = self._facts()
         how_to_play = primer(self.screen, status.options, len(status.players))
         draw = partial(_draw, status.game.name, facts, how_to_play, _readiness(status))
         view_model = replace(view_model, draw=draw, title=self.screen.title(), tip="")
-        if not is_dealt or status.vote.asked:
+        if not (facts or status.view.prompt) or status.vote.asked:
             return view_model
         ready = Button(_("I am ready"), Send(slash(READY)), primary=True)
         rules = Button(_("Rules"), Send(slash("command|rules")))

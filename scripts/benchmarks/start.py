@@ -1,0 +1,122 @@
+"""From `/start` until people can read their roles, and until the first prompt."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from harness import NAMES, ROOT, Party, Process
+from lan_test import Lan, address_of
+from namespaces import obstacle
+
+from benchmarks import Figure
+
+FIRST_RELEASE = "8a2bc9d"
+ROUND_TRIP = 0.15
+
+
+class ReleaseParty(Party):
+    """Players who run the first release, taken from this repository's history."""
+
+    def __init__(self, folder: Path, source: Path) -> None:
+        super().__init__(folder)
+        self._source = source
+
+    def environment(self, name: str) -> dict[str, str]:
+        return super().environment(name) | {"PYTHONPATH": str(self._source)}
+
+
+class SlowLan(Lan):
+    """A LAN on which every frame takes half of `ROUND_TRIP`."""
+
+    def plug_into_slow_switch(self, count: int) -> None:
+        self.spaces.make("switch")
+        program = [sys.executable, str(ROOT / "scripts" / "slow_switch.py"), str(ROUND_TRIP / 2)]
+        switch = self.spawn("switch", [*self.spaces.inside("switch"), *program, *NAMES[:count]])
+        self.wait_until(lambda: switch.lines)
+        for name in NAMES[:count]:
+            self.spaces.make(name)
+            self.sh("switch", f"ip link set {name} netns {self.spaces.full_name(name)} name eth0")
+            self.sh(name, f"ip addr add {address_of(name)}/24 dev eth0")
+            self.sh(name, "ip link set eth0 up")
+        switch.send("")
+
+
+def measure(folder: Path) -> Iterator[Figure]:
+    dice = median(_first_prompt(Party(folder / f"dice{n}"), "dice", 5) for n in range(5))
+    yield Figure("/start to the first prompt, dice, 5 processes", dice, "s", 1)
+    yield from _against_the_release(folder)
+    shares = [_share_until_roles(Party(folder / f"roles{n}")) for n in range(5)]
+    yield Figure("... until all can read their role, as a share of that", median(shares), "", 0.5)
+    if reason := obstacle():
+        print(f"The start on a slow network is not measured: {reason}.")
+        return
+    slow = median(_over_a_slow_network(folder / f"slow{n}") for n in range(3))
+    yield Figure("/start to the first prompt, bang, 4 seats, 150 ms round trip", slow, "s", 3)
+
+
+def start_table(party: Party, game: str, seats: int) -> tuple[list[Process], float]:
+    """The players of a new game, and the seconds from `/start` to its first prompt."""
+    host = party.start(NAMES[0], "host", game)
+    players = [host, *(party.start(name, "join") for name in NAMES[1:seats])]
+    party.wait_until(lambda: any(len(line["players"]) == seats for line in host.of_type("lobby")))
+    time.sleep(0.5)
+    began = time.monotonic()
+    host.send("/start")
+    party.wait_until(lambda: any(player.of_type("prompt") for player in players))
+    return players, min(line["at"] for p in players for line in p.of_type("prompt")) - began
+
+
+def _first_prompt(party: Party, game: str, seats: int) -> float:
+    with party:
+        return start_table(party, game, seats)[1]
+
+
+def _against_the_release(folder: Path) -> Iterator[Figure]:
+    source = folder / "release"
+    source.mkdir()
+    archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=ROOT, capture_output=True)
+    if has_history := archive.returncode == 0:
+        subprocess.run(["tar", "-x"], cwd=source, input=archive.stdout, check=True)
+    ours, theirs = [], []
+    for n in range(6):
+        ours.append(_first_prompt(Party(folder / f"bang{n}"), "bang", 7))
+        if has_history:
+            theirs.append(_first_prompt(ReleaseParty(folder / f"old{n}", source), "bang", 7))
+    yield Figure("/start to the first prompt, bang, 7 processes", median(ours), "s", 1.5)
+    if theirs:
+        about = f"... best of six, {min(ours):.2f} s, against the release's {min(theirs):.2f} s"
+        yield Figure(about, min(ours) / min(theirs), "times", 0.7)
+
+
+def _share_until_roles(party: Party) -> float:
+    """On plain screens, which say a player's role and character in so many words."""
+
+    def first(player: Process, words: str) -> float | None:
+        said = (line["at"] for line in player.lines if words in line["text"])
+        return next((at for at in said if at > began), None)
+
+    def sit(name: str, *arguments: str) -> Process:
+        return party.spawn(name, party.command(name, *arguments, "--ui", "plain", "--name", name))
+
+    began = 0.0
+    with party:
+        host = sit(NAMES[0], "host", "bang")
+        players = [host, *(sit(name, "join") for name in NAMES[1:7])]
+        party.wait_until(lambda: all(first(host, name) for name in NAMES[1:7]))
+        time.sleep(0.5)
+        began = time.monotonic()
+        host.send("/start")
+        party.wait_until(lambda: all(first(player, "Character:") for player in players))
+        party.wait_until(lambda: any(first(player, "You can type") for player in players))
+        read = max(filter(None, (first(player, "Character:") for player in players)))
+        asked = min(filter(None, (first(player, "You can type") for player in players)))
+        return (read - began) / (asked - began)
+
+
+def _over_a_slow_network(folder: Path) -> float:
+    with SlowLan(folder) as lan:
+        lan.plug_into_slow_switch(4)
+        return start_table(lan, "bang", 4)[1]
