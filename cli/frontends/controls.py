@@ -33,6 +33,8 @@ class Controls:
         self._is_aimed = False
         """Whether the player, and not the program, put the cursor where it is."""
         self._has_answered = False
+        self._has_typed = False
+        """Whether the last line was typed at this very question, so that Up recalls it."""
         self._was_overtaken = False
         """Whether the last question went while an answer to it may have been on its way."""
 
@@ -72,6 +74,7 @@ class Controls:
         if not state.is_typed:
             self.line.clear()
         state.menu, state.cursor, self._has_answered = (), None, False
+        self._has_typed = False
         state.scrolls.pop(BUTTONS, None)
 
     def remark(self, style: str, text: str) -> None:
@@ -130,7 +133,8 @@ class Controls:
     def down(self, step: int) -> None:
         """Down, or Up: in a list, in the history, in a page or on the board."""
         state = self.state
-        recalls = state.is_typed or (state.is_typist and not state.line and not state.cursor)
+        is_idle = not (state.line or state.cursor)
+        recalls = state.is_typed or (state.is_typist and self._has_typed and is_idle)
         if state.menu:
             self.line.step_in_menu(step)
         elif step < 0 and recalls:
@@ -142,7 +146,10 @@ class Controls:
         elif state.is_typed or not (state.cursor or cursor.home(self._regions, state.draft)):
             self.tab(step)
         else:
+            below = None if state.cursor else cursor.first_move_button(self._regions, state.draft)
             self._move(lambda start: cursor.upright(self._regions, start, step))
+            if below and step > 0:
+                state.cursor = below
 
     def tab(self, step: int = 1) -> None:
         self._surprises.player_acted()
@@ -249,7 +256,7 @@ class Controls:
             self._was_overtaken = False
             return
         state.is_typist, state.overview, self._uses_cursor = True, False, False
-        state.cursor = None
+        state.cursor, self._has_typed = None, True
         self.send(state.line)
         self.line.clear(remember=state.view_model.asking is None)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cli.drawing.canvas import Rect, Region
-from cli.drawing.picks import Draft, Thing
+from cli.drawing.picks import Draft, Send, Thing, Write
 from cli.frontends.screen_state import Target, target_of
 
 ALWAYS_OPEN = ("button", "more")
@@ -26,6 +26,16 @@ def home(regions: Sequence[Region], draft: Draft) -> Thing | None:
     fresh = (thing for thing in draft.lit if thing not in draft.picked)
     choices = (*fresh, *(button.thing for button in buttons if button.enabled), *draft.lit)
     return next((thing for thing in choices if thing in drawn), None)
+
+
+def first_move_button(regions: Sequence[Region], draft: Draft) -> Thing | None:
+    """The first button that works and is the game's own, as opposed to one like Hint."""
+    drawn = {region.thing for region in regions}
+    for button in draft.buttons:
+        match button.response:
+            case Send(text) | Write(text) if button.thing in drawn and not text.startswith("/"):
+                return button.thing
+    return None
 
 
 def first_within(regions: Sequence[Region], draft: Draft, outer: Region) -> Region | None:

@@ -44,7 +44,7 @@ class ScreenState:
     is_typed: bool = False
     """Whether the line comes from the keyboard, so that arrows and Space edit it."""
     is_typist: bool = False
-    """Whether the last command was typed, so that Up recalls it."""
+    """Whether the last command was typed, so that the footer lists commands."""
     menu: Sequence[Entry] = ()
     menu_at: int | None = None
     cursor: Target | None = None

@@ -38,6 +38,8 @@ class Command:
 
     usage: str = ""
     """Its form, if the verb and the arguments' usage do not say it."""
+    sayings: Sequence[str] = ()
+    """Other ways to say the verb, such as "throw away". They count only in full."""
     listed: bool = True
     """False for another way to type a move, which is neither suggested nor picked."""
     bare: bool | Callable[[Words], bool] = False
@@ -143,3 +145,4 @@ class NotNow:
 
     verb: Sequence[str]
     reason: str
+    sayings: Sequence[str] = ()

@@ -6,8 +6,9 @@ from typing import Any
 from cli.catalogue import _
 from cli.games.command import Command, NotNow, Values
 from cli.games.screen import Scene
-from cli.words import Mistake, Words
+from cli.words import Mistake, Unknown, Words
 from p2p_table.engine import Move, Refusal
+from p2p_table.text import clean
 
 
 class Grammar:
@@ -41,12 +42,11 @@ class Grammar:
         """
         unfit = [each for each in self._declared if isinstance(each, NotNow)]
         found = (
-            words.maybe(_first_claims([*self.commands, *unfit]), whole=True)
+            words.maybe(_first_claims([*self.commands, *unfit], with_sayings=True), whole=True)
             or self._bare(words, whole=True)
             or self._legal_by_prefix(words)
             or self._bare(words, whole=False)
-            or words.maybe(_first_claims(self.commands))
-            or words.maybe(_first_claims(unfit))
+            or self._impossible_by_prefix(words, unfit)
             or self._unknown(words)
         )
         if isinstance(found, NotNow):
@@ -94,6 +94,17 @@ class Grammar:
         usual = [(text, command) for text, command in spellings if text == command.verb[0]]
         return words.maybe(usual) or words.maybe(spellings)
 
+    def _impossible_by_prefix(
+        self, words: Words, unfit: Sequence[NotNow]
+    ) -> Command | NotNow | None:
+        """So as to say why not. If it could be several, typing more of it would not help."""
+        try:
+            found: Command | NotNow | None = words.maybe(_first_claims(self.commands))
+            return found or words.maybe(_first_claims(unfit))
+        except Mistake as mistake:
+            forms = ", ".join(command.form for command in self.commands if command.listed)
+            raise Unknown(clean(words.copy().skip_as_typed(), 30), forms) from mistake
+
     def _bare(self, words: Words, *, whole: bool) -> Command | None:
         for command in self.commands:
             if not words or not command.bare:
@@ -121,11 +132,11 @@ class Grammar:
         return meant
 
 
-def _first_claims(declared: Sequence[Any]) -> list[tuple[str, Any]]:
+def _first_claims(declared: Sequence[Any], *, with_sayings: bool = False) -> list[tuple[str, Any]]:
     """Each spelling of a verb, for the first command that has it."""
     claims: dict[str, Any] = {}
     for each in declared:
-        for spelling in each.verb:
+        for spelling in (*each.verb, *each.sayings) if with_sayings else each.verb:
             claims.setdefault(spelling, each)
     return list(claims.items())
 

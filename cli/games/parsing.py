@@ -11,7 +11,9 @@ from cli.words import Misspelt, Mistake, Unknown, Words
 from p2p_table.engine import Move, Seat
 from p2p_table.text import fold
 
-_IDLE = N_("word|i, the, my, your, at, on, again, turn, card, cards, die, dice")
+_IDLE = N_(
+    "word|i, i'm, am, the, my, your, at, on, again, now, please, turn, card, cards, die, dice"
+)
 LONG_LINE = 4
 """A refused line of so many words may be chat even if it starts like a command."""
 

@@ -8,6 +8,7 @@ from typing import Any
 from cli.catalogue import LANGUAGES, N_, _, set_language
 from cli.games.screen import marks
 from cli.lines import Line, Style, Text, grid, line
+from cli.session.command_words import FIRST_COMMANDS, is_command
 from cli.session.context import SessionContext
 from cli.session.destinations import Quit
 from cli.session.display_commands import display_switches
@@ -19,40 +20,6 @@ from cli.text.rules_pages import rules_page
 from cli.words import Mistake, Words, did_you_mean, nearest
 from p2p_table.engine import Game, Options
 from p2p_table.text import clean, fold
-
-FIRST_COMMANDS = frozenset(
-    [
-        "abandon",
-        "again",
-        "arm",
-        "away",
-        "board",
-        "bot",
-        "help",
-        "hide",
-        "hint",
-        "host",
-        "join",
-        "kick",
-        "lang",
-        "leave",
-        "name",
-        "no",
-        "option",
-        "pace",
-        "play",
-        "quit",
-        "replace",
-        "resume",
-        "rules",
-        "say",
-        "seats",
-        "start",
-        "watch",
-        "yes",
-    ]
-)
-"""Those of the first release. A prefix that meant one of them still does."""
 
 
 @dataclass(frozen=True)
@@ -102,6 +69,10 @@ class SessionScreen(ABC):
     def refresh(self) -> object:
         """Read the node's status anew. The session calls this before it shows or asks anything."""
         return None
+
+    def step_back(self) -> None:
+        """The player has pressed Esc, or sent an empty line."""
+        return
 
     def game(self) -> tuple[Game[Any], Options] | None:
         return None
@@ -153,6 +124,11 @@ class SessionScreen(ABC):
             command.run(rest.strip())
         elif fold(word) in ("", "?"):
             self._help("")
+        elif is_command(word):
+            text = _(
+                "/{word} does not work at this point. /help lists what does.", word=clean(word, 30)
+            )
+            raise Mistake(text)
         elif close := nearest(word, (spelling for spelling, _command in choices)):
             raise did_you_mean(f"/{word}", f"/{close}")
         else:
@@ -174,7 +150,7 @@ class SessionScreen(ABC):
             (_("Arrows, Space"), _("move the cursor, and pick; or click")),
             (_("Enter, Esc"), _("do it, or step back")),
             ("Tab", _("list what you can do")),
-            (_("Up, Ctrl-P"), _("earlier commands")),
+            (_("key|Ctrl-P"), _("earlier commands")),
             (_("Page Up, wheel"), _("earlier events")),
             ("F2", _("hide or show your hand and role")),
             ("F3", _("since your last turn, who did what, and the chat")),
@@ -201,7 +177,7 @@ class SessionScreen(ABC):
 
 
 def _command_for(word: str, choices: Sequence[tuple[str, Command]]) -> Command | None:
-    first = [each for each in choices if each[1].word.removeprefix("command|") in FIRST_COMMANDS]
+    first = [each for each in choices if each[1].word in FIRST_COMMANDS]
     return (
         Words(word).maybe(choices, whole=True)
         or Words(word).maybe(first)

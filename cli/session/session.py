@@ -295,9 +295,11 @@ class Session:
         self.touch()
         self._screen.refresh()
         try:
-            if (query and query.answer(text)) or not text:
+            if query and query.answer(text):
                 return
-            if text[0] in "/?":
+            if not text:
+                self._screen.step_back()
+            elif text[0] in "/?":
                 self._screen.obey(text)
             else:
                 await self._screen.take(text)

@@ -71,10 +71,13 @@ class TableScreen(SessionScreen):
         """The turn in which a hint was asked for, and its command."""
         self._unsent = ""
         """The last line that was no move, and may have been meant as chat."""
+        self._offers_chat = False
+        """Whether a button offers to send that line. Esc and the next question take it away."""
         self._acted_at: bytes | None = None
 
     def refresh(self) -> TableStatus:
-        self.status = self.table.status
+        asked, self.status = self._own_question(), self.table.status
+        self._offers_chat &= asked == self._own_question()
         if self.context.frontend.is_person:
             self._follow()
         self._move_automatically()
@@ -134,7 +137,7 @@ class TableScreen(SessionScreen):
             commands=commands,
             hot_key=call.hot_key,
             deadline=_by_the_clock(status.deadline),
-            turn=status.turn if status.my_turn else None,
+            turn=self._own_question(),
             data=partial(prompt_data, screen, scene),
             draw=partial(screen.draw_in, scene) if screen.draw and not is_finished else None,
             draft=draft,
@@ -166,6 +169,9 @@ class TableScreen(SessionScreen):
 
     def quit(self, rest: str = "") -> None:
         self._slash_commands.quit()
+
+    def step_back(self) -> None:
+        self._offers_chat = False
 
     def obey(self, text: str) -> None:
         """`/say` alone sends the sentence that was just refused as a move."""
@@ -205,11 +211,15 @@ class TableScreen(SessionScreen):
         self._unsent = text if is_chatty and can_chat else ""
         if not self._unsent:
             return mistake
+        self._offers_chat = True
         offer = _("If that was chat, type just {say} to send it.", say=slash(SAY))
         reason = mistake.brief if isinstance(mistake, NoMove) else str(mistake)
         if not self.status.may_move and not self.status.is_done:
             reason = _("It is not your move.")
         return Mistake(f"{reason} {offer}", code=mistake.code)
+
+    def _own_question(self) -> object:
+        return self.status.turn if self.status.my_turn else None
 
     async def _wait_for_prompt(self) -> None:
         with trio.move_on_after(PATIENCE):
@@ -265,7 +275,7 @@ class TableScreen(SessionScreen):
     def _buttons(self) -> list[Button]:
         """Those of the table, as opposed to the game's. Only commands that exist here get one."""
         status, offered = self.status, {command.word: command for command in self.offered()}
-        wanted = [(SAY, N_("Send it as chat"))] if self._unsent else []
+        wanted = [(SAY, N_("Send it as chat"))] if self._unsent and self._offers_chat else []
         if status.is_done:
             wanted += [(N_("command|again"), N_("Play again")), (LEAVE, N_("button|Leave"))]
         elif status.vote.asked:

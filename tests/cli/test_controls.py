@@ -271,6 +271,30 @@ def test_up_recalls_for_someone_who_types_and_moves_the_cursor_for_someone_who_p
     assert ana.state.line == "recalled"
 
 
+def test_up_moves_the_cursor_again_once_a_typed_move_has_been_made(ana):
+    ana.controls.line.buffer.history_backward = lambda: ana.types("recalled")
+    ana.types("end")
+    ana.does("enter")
+    ana.sees(turn=2)
+    ana.does(UP)
+    assert ana.state.cursor == Thing("card", "jack") and not ana.state.line
+
+
+def test_the_first_down_goes_to_the_buttons_unless_none_of_them_is_a_move(ana):
+    ana.does(DOWN)
+    assert ana.state.cursor == Thing("button", "End turn")
+    only_hint = replace(draft_of("", False), buttons=(Button("Hint", Send("/hint")),))
+    ana.does("escape")
+    ana.sees(draft=lambda text, hidden: only_hint)
+    ana.does(DOWN)
+    assert ana.state.cursor == Thing("card", "jack")
+
+
+def test_a_long_question_and_a_tip_can_both_be_read(ana):
+    ana.sees(question="ask " * 55, tip="tip " * 30)
+    assert (ana.text.count("ask"), ana.text.count("tip")) == (55, 30) and "End turn" in ana.text
+
+
 def test_tab_lists_the_legal_moves_but_no_card_while_they_are_hidden(ana):
     ana.does("tab", "tab")
     assert "discard jack" in ana.text and ana.state.line == "discard king"

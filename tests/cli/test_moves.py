@@ -7,6 +7,7 @@ from cli.games import load_screen
 from cli.games.parsing import is_sentence, read_move
 from cli.games.screen import Scene
 from cli.lines import unstyled
+from cli.session.table_picks import move_menu
 from cli.text.rules_pages import player_page
 from cli.words import Mistake, Words
 from p2p_table.games.dice import characters
@@ -51,6 +52,12 @@ def read(table, text, names=NAMES):
     [
         ("dice", "en", "roll the dice a b again", "reroll a b"),
         ("dice", "en", "stop", "keep"),
+        ("dice", "en", "I'm done", "keep"),
+        ("dice", "fr", "j'ai fini", "keep"),
+        ("bang", "en", "I'm done", "end"),
+        ("bang", "fr", "j'ai fini", "end"),
+        ("bang", "de", "ich bin fertig", "end"),
+        ("wyatt", "en", "throw away wes", "discard wes"),
         ("dice", "de", "würfeln Würfel a nochmal", "reroll a"),
         ("bang", "en", "shoot Ben", "bang ben"),
         ("bang", "en", "I play my BANG! at Ben", "bang ben"),
@@ -124,3 +131,31 @@ def test_the_start_of_a_name_is_never_an_idle_word():
     assert read(pouring(), "beer again") == read(pouring(), "beer me")
     with pytest.raises(Mistake, match="could mean: Theo, Thea"):
         read(pouring(), "beer the", ("Ana", "Theo", "Thea", "Dee", "Eve"))
+
+
+@pytest.mark.parametrize("typed", ["take the hit", "I take the hit"])
+def test_taking_the_hit_is_passing(typed):
+    town = Town(P("missed"), P("bang"))
+    town.end()
+    town.use("bang", 0)
+    assert read(town, typed) == read(town, "pass")
+
+
+def test_a_saying_counts_only_in_full():
+    with pytest.raises(Mistake, match="'th' is no move"):
+        read(TABLES["wyatt"](), "th wes")
+
+
+@pytest.mark.parametrize("typed", ["ca", "r"])
+def test_the_start_of_several_words_that_are_not_possible_gets_the_moves_that_are(typed):
+    with speaking("fr"), pytest.raises(Mistake, match=r"n'est pas un coup.*bang JOUEUR"):
+        read(TABLES["bang"](), typed)
+
+
+@pytest.mark.parametrize("table", [lambda: Town(P("bang bang missed", life=1)), TABLES["wyatt"]])
+def test_the_list_of_moves_has_the_discards_last(table):
+    table = table()
+    scene = Scene(table.view(0), NAMES[: table.match.seats])
+    menu = move_menu(load_screen(table.match.game.name), scene)
+    discards = [entry.command.startswith("discard") for entry in menu]
+    assert discards == sorted(discards) and discards[-1] and not discards[0]

@@ -1,6 +1,13 @@
+import re
+from pathlib import Path
+
 import pytest
 
+import cli
+from cli.catalogue import speaking
+from cli.session.command_words import FIRST_COMMANDS, LATER_COMMANDS
 from cli.session.screen import Command, SessionScreen
+from cli.words import Mistake
 
 
 class WithCommands(SessionScreen):
@@ -23,3 +30,24 @@ def test_a_short_form_keeps_its_meaning_when_a_later_command_begins_alike(typed,
     screen = WithCommands("pause", "pace", "level", "leave", "player", "play")
     screen.obey(typed)
     assert screen.obeyed == [meant]
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "answer"),
+    [
+        ("en", "/pause", "/pause does not work at this point"),
+        ("de", "/abbrechen", "/abbrechen geht gerade nicht"),
+        ("en", "/pcae", "Did you mean '/pace'"),
+        ("en", "/xyzzy", "There is no /xyzzy"),
+    ],
+)
+def test_a_command_of_another_moment_is_told_from_a_slip(language, typed, answer):
+    with speaking(language), pytest.raises(Mistake, match=answer):
+        WithCommands("pace", "leave").obey(typed)
+
+
+def test_every_screen_s_commands_are_known_to_the_others():
+    root = Path(cli.__file__).parent
+    sources = [path for name in ("session", "lesson") for path in (root / name).rglob("*.py")]
+    text = "".join(path.read_text("utf-8") for path in sources)
+    assert set(re.findall(r'N_\("(command\|\w+)"', text)) == {*FIRST_COMMANDS, *LATER_COMMANDS}

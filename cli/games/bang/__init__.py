@@ -27,6 +27,7 @@ SCREEN = Screen(
     describe=questions.describe,
     explain=commands.explain,
     warning=warnings.warning,
+    gives_away=warnings.gives_away,
     seat_aliases=standings.seat_aliases,
     word_reason=hints.word_reason,
     narrate=narration.narrate,

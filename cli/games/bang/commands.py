@@ -18,7 +18,7 @@ from cli.games.bang.card_numbering import (
 from cli.games.bang.messages import refusals
 from cli.games.bang.messages.questions import asked, cost_of_passing, describe, label
 from cli.games.bang.names import _, gist, kind_name
-from cli.games.bang.vocabulary import VERBS, Word, choices, said, spellings
+from cli.games.bang.vocabulary import VERBS, Word, choices, said, sayings, spellings
 from cli.games.commands import Command, Commands, NotNow, One
 from cli.games.screen import Scene
 from cli.words import Mistake, Words
@@ -43,7 +43,7 @@ def declare(scene: Scene[Bang]) -> Declared:
     reason = _not_now(scene, fitting)
     takes_cards = any(isinstance(each, Command) and callable(each.bare) for each in fitting)
     for term in VERBS if takes_cards else (*VERBS, *Kind):
-        yield NotNow(spellings(term), reason)
+        yield NotNow(spellings(term), reason, sayings(term))
 
 
 def usage(scene: Scene[Bang]) -> list[tuple[str, str]]:
@@ -104,6 +104,7 @@ def _end(*, listed: bool = True, default: bool = False) -> Command:
         spellings(Word.END),
         about,
         moves.EndTurn,
+        sayings=sayings(Word.END),
         label=text,
         listed=listed,
         default=default,
@@ -123,6 +124,7 @@ def _discard(scene: Scene[Bang]) -> Command:
         _("end your turn, by name or number"),
         moves.Discard,
         [arguments.some_cards(scene, hand_cards(scene.view), question, 1, excess)],
+        sayings=sayings(Word.DISCARD),
         label=_("Discard {count} and end turn", count=excess),
         confirm=lambda move: label(scene, move),
     )
@@ -232,6 +234,7 @@ def _pass(scene: Scene[Bang]) -> Command:
         spellings(Word.PASS),
         cost,
         moves.Decline,
+        sayings=sayings(Word.PASS),
         label=_("Pass: {cost}", cost=cost),
         default=not scene.hidden and len(scene.view.moves()) == 1,
         public=True,

@@ -20,12 +20,12 @@ from p2p_table.games.bang.options import House
 from p2p_table.games.west import Role
 
 HOW_TO_PLAY = (
-    N_("On your turn you draw 2 cards and play any number: pick them, or type them."),
-    N_("'bang ben' shoots at Ben, once a turn, if your weapon reaches that far."),
-    N_("When shot at, answer 'missed', or 'pass' and lose a life. 'beer' heals one."),
-    N_("Weapons, Barrel, Mustang and Scope stay in play before you: 'barrel'."),
-    N_("'panic ben' takes a card from Ben's hand; 'panic ben barrel' one in play."),
-    N_("Finish with 'end', or 'discard' if you hold more cards than you have life."),
+    N_("On your turn you draw 2 cards and play any number: pick one, then its target."),
+    N_("A BANG! shoots at a player, once a turn, if your weapon reaches that far."),
+    N_("When shot at, pick a Missed!, or pass and lose a life. A Beer heals one."),
+    N_("Blue cards stay in play before you: weapons, Barrel, Mustang and Scope."),
+    N_("Panic! steals a card: pick a player for one from the hand, or a card in play."),
+    N_("When you end your turn, discard until you hold no more cards than life."),
 )
 
 HOUSE_RULES = {
@@ -133,7 +133,7 @@ def primer(options: Options) -> list[str]:
         death = _("At 0 life you are out and your role is shown. Killing an Outlaw pays 3 cards.")
     roles = _("Everyone knows the Sheriff; the other roles are secret. Yours is your goal.")
     lines = [roles, death, *(_(text) for text in HOW_TO_PLAY)]
-    lines.append(_("Every character has a power: '/rules slab' explains one, or any card."))
+    lines.append(_("Every character has a power. Point at a player or a card, or ask /rules."))
     if any(rule in options for rule in House):
         lines.append(_("House rules apply here: the cards and '/rules' say what they change."))
     return lines

@@ -28,6 +28,11 @@ class Word(Enum):
     WEAPON = N_("command|weapon, gun")
 
 
+SAYINGS = {
+    Word.END: N_("saying|finish, finished"),
+    Word.DISCARD: N_("saying|throw away, throw out, get rid of"),
+    Word.PASS: N_("saying|take the hit, take hit, lose a life"),
+}
 VERBS = [word for word in Word if word not in (Word.HAND, Word.WEAPON)]
 
 
@@ -36,6 +41,10 @@ def _spellings(term: Word | Kind) -> Sequence[str]:
         return _.spellings(term.value)
     names = ["-".join(re.findall(r"\w+", name.lower())) for name in _.spellings(CARDS[term].name)]
     return [*names, *(_.spellings(OTHER_NAMES[term]) if term in OTHER_NAMES else ())]
+
+
+def sayings(term: Word | Kind) -> Sequence[str]:
+    return _.spellings(SAYINGS[term]) if isinstance(term, Word) and term in SAYINGS else ()
 
 
 _VOCABULARY = Vocabulary(_spellings)

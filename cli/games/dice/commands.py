@@ -19,7 +19,7 @@ from cli.games.dice.names import (
     tallied,
 )
 from cli.games.dice.readers import read_dice, read_face, read_targets
-from cli.games.dice.vocabulary import Verb, said, spellings
+from cli.games.dice.vocabulary import TAKE_THE_HIT, Verb, said, spellings
 from cli.games.screen import Scene
 from cli.words import Words
 from p2p_table.engine import Move, Question, Seat, Slot
@@ -122,7 +122,7 @@ def _picked(
 
 def _decline(asked: Question[Any]) -> Command:
     """Enter may send it only where it merely gets on with the turn."""
-    label = ""
+    label, is_hit = "", isinstance(asked, characters.HowManyArrowsInstead)
     match asked:
         case saloon_dice.WhichSaloonDie():
             label = _("No Saloon die")
@@ -132,6 +132,7 @@ def _decline(asked: Question[Any]) -> Command:
         spellings(Verb.NO if isinstance(asked, Whether) else Verb.PASS),
         _("do nothing"),
         moves.Decline,
+        sayings=_.spellings(TAKE_THE_HIT) if is_hit else (),
         label=label,
         default=bool(label),
         public=True,

@@ -127,7 +127,7 @@ def _base_game(scene: Scene[DiceGame], event: Event) -> str | None:
                 character=character_line(character, scene.state.options),
             )
         case events.Eliminated(seat, role):
-            return _("{name} is out, and was: {role}.", name=names[seat], role=role_name(role))
+            return _("{name} ({role}) is out.", name=names[seat], role=role_name(role))
         case events.GameWon(side):
             return victory_of(scene.state, side)
         case FightGoesOn():

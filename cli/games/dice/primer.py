@@ -26,14 +26,14 @@ def primer(options: Options) -> list[str]:
     if not in_play:
         return [
             *roles,
-            _("On your turn, throw five dice. Reroll any, twice at most: 'reroll a c'."),
-            _("Type 'keep' to stop. Then all your dice take effect:"),
+            _("On your turn, throw five dice. Pick any to throw again, twice at most."),
+            _("When you keep them, or after the third throw, all your dice take effect:"),
             *faces,
             _("At 0 life you are out, but you still win if your side does."),
         ]
-    turn = _("Throw five dice; 'reroll a c' twice at most, or 'keep'. Then all take effect:")
+    turn = _("Throw five dice; pick any to throw again, twice at most. All take effect:")
     if House.OPTIONAL_RESULTS in options:
-        turn = _("Throw five dice; 'reroll a c' twice at most, or 'keep'. Then you may use them:")
+        turn = _("Throw five dice; pick any to throw again, twice at most. You may use them:")
     lines = [*roles, turn, *faces]
     return [*lines, *_additions(in_play, LINES - len(lines))]
 

@@ -27,5 +27,7 @@ class Verb(Enum):
     PASS = N_("verb|pass")
 
 
+TAKE_THE_HIT = N_("saying|take the hit, take hit")
+
 _VOCABULARY: Vocabulary[Verb] = Vocabulary(lambda verb: _.spellings(verb.value))
 spellings, said = _VOCABULARY.spellings, _VOCABULARY.said

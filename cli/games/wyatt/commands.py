@@ -15,7 +15,7 @@ from cli.games.wyatt.arguments import (
     typed_only,
 )
 from cli.games.wyatt.messages import explain, not_now, what_to_pick
-from cli.games.wyatt.names import Term, Word, _, card_name, choices, said, spellings
+from cli.games.wyatt.names import Term, Word, _, card_name, choices, said, sayings, spellings
 from cli.games.wyatt.preview import preview
 from cli.games.wyatt.things import SUPPLY, TOP_DISCARD, card_thing
 from cli.games.wyatt.turn_commands import EARP, Turn, another_way, names_an_outlaw, optional_two
@@ -52,7 +52,7 @@ def declare(scene: Scene[Wyatt]) -> Iterator[Command | NotNow]:
             yield Command(verb, about, ready, label=label, default=True, public=True)
     yield another_way(Word.PLAY, partial(_after_play, scene))
     reason = not_now(scene)
-    yield from (NotNow(spellings(verb), reason) for verb in VERBS)
+    yield from (NotNow(spellings(verb), reason, sayings(verb)) for verb in VERBS)
 
 
 COMMANDS = Commands(declare, explain)

@@ -11,15 +11,15 @@ from p2p_table.games.wyatt.state import bounty
 PUBLISHED_SEATS = 4
 
 GOAL = N_("Collect the rewards on seven outlaws. At $25,000 the richest player wins.")
-OPENING = N_("Open an outlaw with 3 cards: 'lay 3 jesse'. Then anyone may lay 1 or more.")
+OPENING = N_("Lay 3 cards of an outlaw to open that outlaw. Then anyone may lay 1 or more.")
 ENDING = N_("The round ends when someone discards their last card.")
 CAPTURE = N_("An outlaw with 8 points in all is caught. Lead by 5 and the reward is yours;")
 HOW_TO_PLAY = (
     GOAL,
-    N_("Each turn: 'draw' two cards or 'take' the discard; play; 'discard' one."),
+    N_("Each turn: draw two cards or take the discard; pick any to play; discard one."),
     OPENING,
     N_("Each outlaw card is 2 points. Laying several at once raises the reward."),
-    N_("You may play one sheriff card a turn: 'photo billy', 'bank jesse', ..."),
+    N_("You may play one sheriff card a turn. Point at one to read what it does."),
     N_("Many need a shot: the supply's top card is turned up, and an outlaw hits."),
     ENDING,
     CAPTURE,

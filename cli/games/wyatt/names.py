@@ -149,5 +149,9 @@ def _spellings(term: Term) -> Sequence[str]:
             return outlaw_spellings(term)
 
 
+def sayings(term: Term) -> Sequence[str]:
+    return _.spellings("saying|throw away, throw out, get rid of") if term is Word.DISCARD else ()
+
+
 _VOCABULARY = Vocabulary(_spellings)
 choices, said, spellings = _VOCABULARY.choices, _VOCABULARY.said, _VOCABULARY.spellings

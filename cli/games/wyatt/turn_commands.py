@@ -12,7 +12,17 @@ from cli.games.wyatt.arguments import (
     read_outlaw,
     typed_only,
 )
-from cli.games.wyatt.names import Term, Word, _, card_name, choices, kind_name, said, spellings
+from cli.games.wyatt.names import (
+    Term,
+    Word,
+    _,
+    card_name,
+    choices,
+    kind_name,
+    said,
+    sayings,
+    spellings,
+)
 from cli.games.wyatt.things import card_thing
 from cli.words import Mistake, Words
 from p2p_table.engine import Move
@@ -55,6 +65,7 @@ class Turn(Arguments):
             lambda face: moves.Discard(self.held(face)[0]),
             [self.card()],
             split=lambda move: self._faces(move) if isinstance(move, moves.Discard) else None,
+            sayings=sayings(Word.DISCARD),
             label=_("Discard"),
             confirm=lambda move: _("Discard {card}", card=card_name(self._faces(move)[0])),
             implied=True,

@@ -54,6 +54,19 @@ def test_six_cards_in_play_can_each_be_picked_and_every_distance_shows(size):
     assert "".join(canvas.text()).count(" away ") == 5
 
 
+def test_a_crowded_seat_names_cards_in_full_and_counts_the_rest():
+    laden = P("bang", table="rev_carabine barrel mustang dynamite")
+    town = Town(P("bang"), laden, roles="SODOROD")
+    assert "Gun 4 Dynamite +2" in shown(town)
+    assert all(name in shown(town, expanded=True) for name in ("Carabine", "Mustang", "Dynamite"))
+
+
+def test_a_small_seat_says_that_f4_shows_its_known_cards():
+    town = Town(P(), P("stagecoach"), roles="SODOROD")
+    town.vacate([1], vanished=False)
+    assert "1 card [F4]" in shown(town)
+
+
 def test_while_aiming_a_shot_a_click_on_a_card_in_play_picks_its_owner():
     town = Town(P("bang"), P(table="barrel"))
     marked = things(drawn(town, line="bang"))

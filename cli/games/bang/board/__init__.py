@@ -23,7 +23,9 @@ def draw(canvas: Canvas, scene: Scene[Bang], frame: Frame) -> None:
         seats.draw_details(top, scene, frame, others)
     else:
         width, height = max(table.width // 3, 26), min(top.height // 2, 9)
-        ring = round_table(top, others, width=width, height=height, least_width=width - 6)
+        # Six seats stand two by two, and those at the top can have half the row each.
+        widest = table.width // 2 - 1 if len(others) == 6 and not has_panels else width
+        ring = round_table(top, others, width=widest, height=height, least_width=width - 6)
         for seat, place in ring.places.items():
             seats.draw_seat(place, scene, frame, seat)
         felt.draw_middle(ring.middle, scene, frame, with_action=not has_panels)

@@ -1,6 +1,6 @@
 """A player's seat: character, life, the size of the hand, and the cards in play."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from cli.drawing.canvas import Canvas
 from cli.drawing.cards import CardFace, draw_card
@@ -22,8 +22,8 @@ from p2p_table.engine import Seat
 from p2p_table.games.bang.cards import BLUE, WEAPONS, Kind
 from p2p_table.games.bang.state import Bang, known_roles
 
-NAME_LENGTHS = (20, 8, 6, 4, 3, 2, 1)
-"""Of cards in play, as their seat gets crowded."""
+NAME_LENGTHS = (6, 5, 4, 3, 2, 1)
+"""Of cards in play on a crowded seat, while one of them has to be picked."""
 SMALL_CARD = 3
 """The height of a card in play, on a seat that has room to draw it."""
 SHORTEST_NAME = 5
@@ -36,7 +36,7 @@ def draw_seat(canvas: Canvas, scene: Scene[Bang], frame: Frame, seat: Seat) -> N
     inside = open_box(canvas, scene, frame, seat, foot=_folded(known, canvas.width - 9))
     if player.character is None:
         return
-    change = 0 if has_foot else frame.history.changes[seat]
+    change = 0 if has_foot or not player.alive else frame.history.changes[seat]
     draw_character(inside, scene, seat, change)
     if not player.alive:
         return
@@ -97,9 +97,12 @@ def hearts(scene: Scene[Bang], seat: Seat) -> Line:
 
 
 def draw_in_play(canvas: Canvas, scene: Scene[Bang], frame: Frame, seat: Seat) -> int:
-    """As small cards, or as names that are as long as fit. Returns the rows used."""
-    for letters in NAME_LENGTHS:
-        items = [_yielding(frame, seat, item) for item in in_play_items(scene, seat, letters)]
+    """As small cards, or as names. Returns the rows used.
+
+    Names that do not fit are counted. They are cut short only so that each card can be picked.
+    """
+    for named in _ever_shorter(scene, frame, seat):
+        items = [_yielding(frame, seat, item) for item in named]
         if len(flow((item.text for item in items), canvas.width, " ")) <= canvas.height:
             break
     widths = [width_of(item.text) + 2 for item in items]
@@ -110,6 +113,14 @@ def draw_in_play(canvas: Canvas, scene: Scene[Bang], frame: Frame, seat: Seat) -
         face = CardFace(unstyled(item.text), hue=_hue(kind), thing=item.thing, about=item.about)
         draw_card(place, frame, face)
     return SMALL_CARD
+
+
+def _ever_shorter(scene: Scene[Bang], frame: Frame, seat: Seat) -> Iterator[list[Item]]:
+    yield (items := in_play_items(scene, seat))
+    yield in_play_items(scene, seat, brief=True)
+    if any(item.thing and frame.draft.can_pick(item.thing) for item in items):
+        for letters in NAME_LENGTHS:
+            yield in_play_items(scene, seat, brief=True, letters=letters)
 
 
 def _yielding(frame: Frame, seat: Seat, item: Item) -> Item:
@@ -128,15 +139,24 @@ def _hue(kind: Kind) -> Hue:
     return Hue.RED if kind in (Kind.JAIL, Kind.DYNAMITE) else Hue.BLUE
 
 
-def in_play_items(scene: Scene[Bang], seat: Seat, letters: int = 20) -> list[Item]:
+def in_play_items(
+    scene: Scene[Bang], seat: Seat, *, brief: bool = False, letters: int | None = None
+) -> list[Item]:
+    """If `brief`, a weapon that only has a range goes without its make."""
     game, items = scene.state, []
     for kind in _in_play(scene, seat):
         number, about = WEAPONS.get(kind), about_card(kind, game.options)
         if kind is Kind.DYNAMITE and game.fuse:
             number, about = game.fuse.turns, line(fuse_left(game.fuse.turns))
-        name = kind_name(kind)[:letters].rstrip(". ")
+        name = kind_name(kind)
+        if brief and kind is Kind.VOLCANIC:
+            number = None
+        elif brief and kind in WEAPONS:
+            name = _("Gun")
+        if letters and len(name) > letters:
+            name = name[: letters - 1] + "." if letters > 3 else name[:letters]
         if number:
-            name += f" {number}" if letters > 6 else str(number)
+            name += str(number) if letters else f" {number}"
         items.append(Item((ink(_hue(kind)), name), in_play_thing(seat, kind), about))
     return items
 
@@ -178,7 +198,7 @@ def _distance(scene: Scene[Bang], seat: Seat, room: int) -> Text:
 def _hand_size(scene: Scene[Bang], seat: Seat, room: int, some_are_folded: bool) -> Line:
     """In words, unless the cards in play need the row."""
     count = len(scene.state.players[seat].hand)
-    folded = (Style.NOTICE, "[F4]" if some_are_folded else "")
+    folded = (Style.NOTICE, " [F4]" if some_are_folded else "")
     text = _.plural("{count} card", "{count} cards", count)
     in_play = sum(width_of(item.text) + 1 for item in in_play_items(scene, seat))
     if width_of(line(text, folded)) + in_play > room:

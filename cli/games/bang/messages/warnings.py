@@ -85,3 +85,8 @@ def _giving_up_early(scene: Scene[Bang], threat: questions.CardOrNot) -> str | N
         case questions.FightBack() if me.life == 1 and held:
             return _("This is your last life, and you hold an answer.")
     return None
+
+
+def gives_away(scene: Scene[Bang], move: Move) -> bool:
+    """Cards, the rest of the turn, or the chance to answer."""
+    return isinstance(move, moves.Discard | moves.Heal | moves.EndTurn | moves.Decline)
