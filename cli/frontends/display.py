@@ -1,6 +1,7 @@
 """Puts a canvas on the terminal through prompt-toolkit, and hands back what the mouse does."""
 
 import os
+import sys
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -17,7 +18,7 @@ from prompt_toolkit.styles import Style
 from cli.drawing.canvas import Canvas
 from cli.drawing.palette import set_colour
 from cli.drawing.themes import theme_for
-from cli.frontends.whole_screen import PROMPT
+from cli.frontends.whole_screen import LEAST_SIZE, PROMPT
 from cli.lines import width_of
 from cli.text.terminal import showable
 
@@ -58,7 +59,7 @@ class CanvasView(Container):
         z_index: int | None,
     ) -> None:
         width, height = write_position.width, write_position.height
-        sheet = self._draw(width, height).sheet
+        sheet = self._draw(_drawn_width(width), height).sheet
         for y, (chars, styles) in enumerate(zip(sheet.chars, sheet.styles, strict=True)):
             screen.data_buffer[y].update(enumerate(map(_char, chars, styles)))
         screen.height, screen.show_cursor = height, False
@@ -90,6 +91,11 @@ def application(
     )
     app.ttimeoutlen = app.timeoutlen = 0.05
     return app
+
+
+def _drawn_width(width: int) -> int:
+    """On Windows, prompt-toolkit keeps off the last column, so a window of 80 seems too narrow."""
+    return width + 1 if sys.platform == "win32" and width + 1 == LEAST_SIZE[0] else width
 
 
 @lru_cache(maxsize=8192)
