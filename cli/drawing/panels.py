@@ -73,7 +73,7 @@ def draw_side_panels(canvas: Canvas, frame: Frame) -> None:
         draw_chat(panel(chat_box, _("Chat")), frame)
 
 
-def draw_news(canvas: Canvas, frame: Frame) -> None:
+def draw_news(canvas: Canvas, frame: Frame, *, with_recap: bool = True) -> None:
     """For a few rows: the feed, with fresh chat below.
 
     In the viewer's turn the recap takes the feed's place, until something befalls another player.
@@ -84,7 +84,7 @@ def draw_news(canvas: Canvas, frame: Frame) -> None:
         draw_chat(last, frame)
     deeds = (deed for each in history.moments[-len(history.this_turn) :] for deed in each.deeds)
     is_starting = history.is_my_turn and all(d.target in (None, history.viewer) for d in deeds)
-    if not (is_starting and history.recap) or frame.scrolls.get(FEED):
+    if not (with_recap and is_starting and history.recap) or frame.scrolls.get(FEED):
         draw_feed(canvas, frame)
         return
     canvas.mark(scroll=Scroll(FEED, 0, len(frame.feed), from_end=True))

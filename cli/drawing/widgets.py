@@ -176,10 +176,11 @@ def scrolling_list(
     row_height: int = 1,
     *,
     from_end: bool = False,
+    spares_last_line: bool = False,
 ) -> list[tuple[int, Canvas]]:
     """The rows in sight, each with its index. If some are not, the last line says how many."""
     shown = min(count, canvas.height // row_height)
-    if shown < count:
+    if shown < count or (spares_last_line and count * row_height == canvas.height):
         shown = max((canvas.height - 1) // row_height, 1)
     most = count - shown
     offset = max(min(frame.scrolls.get(name, 0), most), 0)

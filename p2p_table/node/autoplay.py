@@ -182,6 +182,7 @@ class Autoplay:
         if self._passed.get(seat) != idle:
             self._passed[seat] = idle
             if choice := self._choose(seat, idle):
+                self._markets.bot_moves(seat, prompt, now)
                 self.play(seat, choice.move)
                 return now
         del self._since[seat]

@@ -18,7 +18,7 @@ class MarketTiming:
     def __init__(self, player: Player, runner: GameRunner) -> None:
         self._player, self._runner = player, runner
         self._market: tuple[int, type] | None = None
-        self._quiet_since = 0.0
+        self._quiet_since, self._led_at = 0.0, -inf
 
     def arrive(self, prompt: Prompt | None, now: float) -> None:
         """The table has come to another head. Idleness starts afresh with each market."""
@@ -37,15 +37,27 @@ class MarketTiming:
     def restart(self, now: float) -> None:
         self._quiet_since = now
 
+    def bot_moves(self, seat: Seat, prompt: Prompt, now: float) -> None:
+        if prompt.others and seat in prompt.waiting:
+            self._led_at = now
+
     def idle(self, now: float) -> tuple[frozenset[Seat], float]:
         """Whom a bot need not wait for, and when there will be more of them."""
         presence, peer = self._runner.presence, self._runner.peer
         everyone = frozenset(range(len(peer.charter.players)))
         pause = 0.0 if peer.charter.brisk else 1.5 * self._player.pace
         people = presence.idle().difference(self._runner.controls.busy_people())
+        programs, prompt = presence.programs(), peer.replica.prompt
+        leaders = programs.intersection(prompt.waiting if prompt and prompt.others else ())
+        answered_at = self._quiet_since + QUIET_FOR_PROGRAMS + pause
+        # A bot leaves its own offers up until it is idle itself, so that even a person who has
+        # stopped can read them.
+        has_readers = bool(peer.replica.live - programs) and not peer.charter.brisk
+        reading = QUIET_FOR_PEOPLE * min(self._player.pace, 1.0) if has_readers else 0.0
         groups = [
             (self._quiet_since, everyone - peer.replica.live),
-            (self._quiet_since + QUIET_FOR_PROGRAMS + pause, presence.programs()),
+            (answered_at, programs - leaders),
+            (max(answered_at, self._led_at + reading), leaders),
             (self._quiet_since + QUIET_FOR_PEOPLE, people.union(presence.missing())),
         ]
         idle = [seats for at, seats in groups if at <= now]

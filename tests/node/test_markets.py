@@ -3,6 +3,7 @@
 import pytest
 import trio
 
+from p2p_table.engine.bots import Level
 from p2p_table.games.bohnanza.moves import Stop
 from p2p_table.games.bohnanza.state import Phase
 from p2p_table.node.market_timing import QUIET_FOR_PEOPLE
@@ -10,8 +11,9 @@ from p2p_table.node.presence import IDLE_AFTER
 from tests.node.world import run
 
 
-async def person_with_bots(world):
-    (person,) = await world.seat("bohnanza", 1, bots=3, program=False, auto=False, pace=1.0)
+async def person_with_bots(world, level=Level.EASY):
+    how = {"program": False, "auto": False, "pace": 1.0, "level": level}
+    (person,) = await world.seat("bohnanza", 1, bots=3, **how)
     return person
 
 
@@ -65,5 +67,23 @@ def test_a_market_waits_for_a_person_who_asks_or_is_building_an_offer(tmp_path, 
         assert is_open(person, turn) and person.status.closes_at is None
         person.table.play(Stop(turn))
         await world.until(lambda: not is_open(person, turn), within=30)
+
+    run(story, tmp_path)
+
+
+def test_a_bot_leaves_its_last_offer_up_for_a_person_who_has_stopped(tmp_path):
+    async def story(world):
+        person, stood = await person_with_bots(world, Level.STRONG), []
+        while len(stood) < 2:
+            turn = await next_market(world, person)
+            person.table.play(Stop(turn))
+            since, standing = {}, []
+            while is_open(person, turn):
+                game = person.status.view.state
+                standing = [offer.number for offer in game.offers_of(game.active)]
+                since = {number: since.get(number, trio.current_time()) for number in standing}
+                await trio.sleep(0.05)
+            stood += [trio.current_time() - max(since.values())] if since else []
+        assert min(stood) >= QUIET_FOR_PEOPLE - 0.2
 
     run(story, tmp_path)

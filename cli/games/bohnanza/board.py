@@ -82,13 +82,13 @@ def _draw_small_market(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> 
     first = offers.rect.bottom - (0 if has_more else 1) - canvas.rect.y
     last = canvas.height - (1 if terms else 0)
     if last > first:
-        draw_news(canvas.part(0, first, canvas.width, last - first), frame)
+        draw_news(canvas.part(0, first, canvas.width, last - first), frame, with_recap=False)
     if terms:
         middle.draw_builder(builder, scene, frame, terms)
 
 
 def _draw_market_head(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> None:
-    x = middle.draw_open_chips(canvas.part(1, 0, canvas.width - 5, 1), scene, frame)
+    x = middle.draw_open_chips(canvas.part(1, 0, canvas.width - 9, 1), scene, frame)
     if not x:
         x = canvas.write(1, 0, (Style.STRONG, _("Market")))
     canvas.write_right(0, middle.closing(scene, frame, canvas.width - x - 3), margin=2)

@@ -98,7 +98,7 @@ class Builder:
             yield things.table_bean(bean), replace(terms, want=beans or None)
         for bean in dict.fromkeys(want):
             yield things.one_more(bean), replace(terms, want=_toggled(want, bean, is_in=False))
-        if terms.turned_up or terms.cards:
+        if not want and not terms.is_empty:
             yield things.ANYTHING, replace(terms, want=() if terms.want is None else None)
         for seat in game.seats if self._leading and not terms.is_empty else ():
             if seat != self._view.me:

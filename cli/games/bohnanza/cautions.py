@@ -30,8 +30,8 @@ def warning(scene: Scene[Bohnanza], move: Move) -> str | None:
             if len(game.deck) <= len(game.farms) * (2 + game.variant.draws):
                 return _("The game ends within a round: a new field will hardly pay.")
         case moves.Done() if game.phase is Phase.TRADE:
-            reasons = _waiting_offers(scene) or _unseen_market(scene), _forced_loss(scene)
-            return " ".join(filter(None, reasons)) or None
+            unfinished = _waiting_offers(scene) or _fresh_offer(scene) or _unseen_market(scene)
+            return " ".join(filter(None, [unfinished, _forced_loss(scene)])) or None
         case moves.Done():
             for bean in beans_of(game.at_hand(view.me)):
                 if grows(game.farms[view.me], bean):
@@ -71,11 +71,19 @@ def _waiting_offers(scene: Scene[Bohnanza]) -> str | None:
     if not waiting:
         return None
     return _.plural(
-        "Offer {offers} is waiting for your answer.",
-        "Offers {offers} are waiting for your answer.",
+        "This leaves offer {offers} unanswered.",
+        "This leaves offers {offers} unanswered.",
         len(waiting),
         offers=listed(waiting[-MOST_NAMED:]),
     )
+
+
+def _fresh_offer(scene: Scene[Bohnanza]) -> str | None:
+    """The button that ends the trading comes up where Send has just been."""
+    mine = scene.state.offers_of(scene.view.me)
+    if mine and time.monotonic() - memory_of(scene).offered_at < HABIT_SECONDS:
+        return _("You have only just made offer #{offer}.", offer=mine[-1].number)
+    return None
 
 
 def _unseen_market(scene: Scene[Bohnanza]) -> str | None:

@@ -82,6 +82,12 @@ def about_offer(scene: Scene[Bohnanza], offer: Offer) -> str:
     return text.strip()
 
 
+def has_spare_copy(scene: Scene[Bohnanza], offer: Offer) -> bool:
+    """Whether the viewer holds more of some bean than another player's offer asks for."""
+    hand, owed = hand_of(scene.view, scene.view.me), offer.want or ()
+    return any(hand.count(bean) > owed.count(bean) for bean in owed)
+
+
 def about_taking(scene: Scene[Bohnanza], offer: Offer, positions: list[int]) -> str:
     """`positions` are those of the hand cards that it would cost."""
     text = prospect(scene, offer.give) or _("You get nothing for it.")
@@ -89,7 +95,6 @@ def about_taking(scene: Scene[Bohnanza], offer: Offer, positions: list[int]) -> 
         return text
     cards = ", ".join(map(str, positions))
     given = _("You give {beans} (card {cards}).", beans=bundle(offer.want or ()), cards=cards)
-    hand, owed = hand_of(scene.view, scene.view.me), offer.want or ()
-    if any(hand.count(bean) > owed.count(bean) for bean in owed):
+    if has_spare_copy(scene, offer):
         return f"{given} {_('Pick another copy first to give that one.')}"
     return f"{given} {text}"

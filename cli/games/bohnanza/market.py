@@ -8,7 +8,7 @@ from cli.drawing.picks import Refuse, Thing
 from cli.drawing.widgets import action, scrolling_list
 from cli.games.bohnanza import things
 from cli.games.bohnanza.chips import bean_chips, first_that_fits
-from cli.games.bohnanza.hover import about_offer, about_taking
+from cli.games.bohnanza.hover import about_offer, about_taking, has_spare_copy
 from cli.games.bohnanza.memory import hand_cards, memory_of, picked_for
 from cli.games.bohnanza.names import _
 from cli.games.bohnanza.things import Action
@@ -20,9 +20,6 @@ from p2p_table.games.bohnanza.beans import without
 from p2p_table.games.bohnanza.fields import grows
 from p2p_table.games.bohnanza.state import Bohnanza, Mark, Offer
 from p2p_table.games.bohnanza.terms import choose_copies, on_table, partners, standing_offers
-
-LIST = "offers"
-"""The name under which the market is scrolled."""
 
 WIDE = 76
 """From this width on, a row has room for words on every button and for a remark."""
@@ -60,15 +57,17 @@ def draw_offers(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame) -> bool:
     """The last row is kept for saying that there are more. Returns whether it is needed."""
     in_sight, rows = max(canvas.height - 1, 1), memory_of(scene).rows
     ranked = [offer.number for offer in ranked_offers(scene)]
-    held, is_scrolled = _pointed_row(canvas, frame, rows.numbers), bool(frame.scrolls.get(LIST))
-    numbers = rows.arrange(ranked, in_sight, held, is_scrolled=is_scrolled)
+    rows.start(scene.state.turn)
+    scrolled = frame.scrolls.get(rows.name, 0)
+    held = _pointed_row(canvas, frame, rows.numbers, scrolled)
+    numbers = rows.arrange(ranked, in_sight, held, is_scrolled=bool(scrolled))
     has_more = len(numbers) > in_sight
+    if scrolled and not has_more:
+        rows.rewind()
     if not any(numbers):
         canvas.write(1, 0, (Style.FAINT, _("No offers yet.")))
-    # One row more than there are makes the list scroll as soon as it needs its last line.
-    count = max(len(numbers), in_sight + 2) if has_more else len(numbers)
-    for at, row in scrolling_list(canvas, frame, LIST, count):
-        if at >= len(numbers) or (number := numbers[at]) is None:
+    for at, row in scrolling_list(canvas, frame, rows.name, len(numbers), spares_last_line=True):
+        if (number := numbers[at]) is None:
             continue
         if number in ranked and (offer := scene.state.offer(number)):
             _draw_offer(row, scene, frame, offer)
@@ -85,11 +84,13 @@ def _fate(frame: Frame, number: int) -> Line:
     return [(Style.FAINT, _(" #{offer} is gone", offer=number))]
 
 
-def _pointed_row(canvas: Canvas, frame: Frame, numbers: list[int | None]) -> int | None:
+def _pointed_row(
+    canvas: Canvas, frame: Frame, numbers: list[int | None], scrolled: int
+) -> int | None:
     if frame.pointer and canvas.part(0, 0, canvas.width, canvas.height - 1).rect.holds(
         *frame.pointer
     ):
-        offset = min(frame.scrolls.get(LIST, 0), max(len(numbers) - canvas.height + 1, 0))
+        offset = min(scrolled, max(len(numbers) - canvas.height + 1, 0))
         return frame.pointer[1] - canvas.rect.y + offset
     number = things.offer_number(frame.pointed)
     return numbers.index(number) if number is not None and number in numbers else None
@@ -130,7 +131,10 @@ def _draw_offer(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame, offer: Off
     buttons = 33 if is_wide else width_of(_("button|Take") + _("button|No")) + 10
     usual = min(canvas.width - buttons - x, WIDEST_TERMS)
     start = min(x + usual, canvas.width - needed) + 1 if answers or remark else canvas.width
-    terms = _terms(offer, [] if offer.seat == scene.view.seat else positions, usual, start - x - 1)
+    if offer.seat == scene.view.seat:
+        positions = []
+    is_a_choice = bool(positions) and has_spare_copy(scene, offer)
+    terms = _terms(offer, positions, usual, start - x - 1, is_a_choice=is_a_choice)
     canvas.part(x, 0, start - x - 1, 1).write(0, 0, terms)
     for label, thing, about, primary in answers:
         response = frame.draft.pick(thing)
@@ -151,10 +155,13 @@ def suits(scene: Scene[Bohnanza], offer: Offer) -> bool:
     return all(grows(farm, bean) or farm.wishes.get(bean) is Mark.WANT for bean in offer.give)
 
 
-def _terms(offer: Offer, positions: list[int], usual: int, width: int) -> Line:
+def _terms(
+    offer: Offer, positions: list[int], usual: int, width: int, *, is_a_choice: bool
+) -> Line:
     """`gives ♣ Green for ▲ Chili`, ever terser until it fits.
 
     The second sides of all rows start in one column, set by the `usual` width, if they can.
+    The `positions` of the cards that it costs are dropped first, unless there is a spare copy.
     """
     give, want = bean_chips(offer.give), bean_chips(offer.want)
     short_give, short_want = (bean_chips(beans, terse=True) for beans in (offer.give, offer.want))
@@ -169,10 +176,11 @@ def _terms(offer: Offer, positions: list[int], usual: int, width: int) -> Line:
         return line((Style.FAINT, start), first, (Style.FAINT, between), second)
 
     sides = [(give, want), (give, short_want), (short_give, want), (short_give, short_want)]
-    forms = (joining(*each, aligned=aligned) for each in sides for aligned in (True, False))
+    forms = [joining(*each, aligned=aligned) for each in sides for aligned in (True, False)]
     text = first_that_fits(forms, width)
-    cards = f"({','.join(map(str, positions))})" if positions else ""
-    return first_that_fits([line(text, (Style.FAINT, cards)), text], width)
+    cards = (Style.FAINT, f"({','.join(map(str, positions))})" if positions else "")
+    with_cards = [line(form, cards) for form in (forms if is_a_choice else [text])]
+    return first_that_fits([*with_cards, text], width)
 
 
 def _answers(
@@ -198,7 +206,8 @@ def _answers(
             )
             for seat in bidders
         ]
-        label = cross if bidders else _("button|Withdraw")
+        needs_room = bidders or (offer.declined_by and not is_wide)
+        label = cross if needs_room else _("button|Withdraw")
         return [*answers, answer(label, Action.WITHDRAW, withdraw)]
     if not offer.is_open_to(me):
         return []

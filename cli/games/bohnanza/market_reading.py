@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from cli.catalogue import listed
 from cli.games.bohnanza.names import _, name
 from cli.games.bohnanza.reading import FarmReader
 from cli.games.bohnanza.refusals import not_now, offer_is_gone
@@ -194,9 +195,9 @@ class Reader(FarmReader):
         ]
         if len(numbers) == 1:
             return numbers[0], seat
-        who, listed = self.scene.names[seat], ", ".join(f"#{number}" for number in numbers)
+        who, offers = self.scene.names[seat], listed([f"#{number}" for number in numbers])
         if numbers:
-            raise Mistake(_("{name} has {offers}. Which one?", name=who, offers=listed))
+            raise Mistake(_("{name} has {offers}. Which one?", name=who, offers=offers))
         raise Mistake(_("{name} has no offer for you.", name=who))
 
     def _offer_number(self) -> int:

@@ -30,6 +30,8 @@ class Memory:
     rows: OfferRows = field(default_factory=OfferRows)
     planted_at: float = -inf
     """When the player last planted from the hand or ended that, by `time.monotonic`."""
+    offered_at: float = -inf
+    """When they last sent an offer."""
 
 
 def memory_of(scene: Scene[Bohnanza]) -> Memory:
@@ -44,6 +46,7 @@ def on_move(scene: Scene[Bohnanza], text: str, move: Move) -> None:
         case moves.Propose(turn, give, want, to):
             terms = turn, give, want, to if me == game.active else game.active
             memory.picked[terms] = _shown_cards(scene, text, give)
+            memory.offered_at = time.monotonic()
         case moves.Bid(number) | moves.Accept(number) if offer := game.offer(number):
             memory.picked[number] = _shown_cards(scene, text, offer.owed_by(me))
 

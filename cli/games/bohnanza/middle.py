@@ -74,7 +74,7 @@ def closing(scene: Scene[Bohnanza], frame: Frame, width: int) -> Line:
     game, me = scene.state, scene.view.seat
     is_trading = me is not None and me != game.active and not game.farms[me].stopped
     if is_trading and me in scene.holders:
-        return [(Style.GOOD, _("waits for you"))]
+        return styled(Style.GOOD, first_that_fits([_("waits for you"), _("brief|waits")], width))
     if is_trading and scene.closes_at is not None and scene.closes_at > frame.now:
         seconds = ceil(scene.closes_at - frame.now)
         forms = _("closes in {seconds} s", seconds=seconds), _("{seconds} s", seconds=seconds)
@@ -202,12 +202,9 @@ def _wanted(scene: Scene[Bohnanza], terms: Terms, terse: bool) -> list[Item]:
         chip = bean_chip(bean, want.count(bean), terse=terse)
         items.append(Item(chip, things.table_bean(bean), about))
         items.append(Item(button_text("+"), things.one_more(bean), _("Ask for one more.")))
-    if terms.turned_up or terms.cards:
+    if not want:
         about = _("Pick this to hear what anyone would give, or to ask for nothing.")
-        if not want:
-            items.append(Item(bean_chips(terms.want, terse=terse), things.ANYTHING, about))
-        else:
-            items.append(Item(button_text("?"), things.ANYTHING, about))
+        items.append(Item(bean_chips(terms.want, terse=terse), things.ANYTHING, about))
     if terms.to is not None:
         items.append(Item((seat_style(terms.to), _("to {name}", name=scene.names[terms.to]))))
     return items

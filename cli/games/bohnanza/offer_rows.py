@@ -12,6 +12,22 @@ class OfferRows:
 
     def __init__(self) -> None:
         self.numbers: list[int | None] = []
+        self._turn, self._rewinds = 0, 0
+
+    @property
+    def name(self) -> str:
+        """Under which the screen keeps how far the rows are scrolled."""
+        return f"offers {self._rewinds}"
+
+    def rewind(self) -> None:
+        """Forget the scrolling, which would hide the first rows of the next busy market."""
+        self._rewinds += 1
+
+    def start(self, turn: int) -> None:
+        """Nothing of an earlier turn's market stays."""
+        if turn != self._turn:
+            self.numbers, self._turn = [], turn
+            self.rewind()
 
     def arrange(
         self, ranked: Sequence[int], in_sight: int, held: int | None, *, is_scrolled: bool

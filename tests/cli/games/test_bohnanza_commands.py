@@ -162,7 +162,7 @@ def test_an_offer_is_taken_by_its_number_or_by_its_author_if_they_have_only_one(
     assert read(table, ANA, "accept ben") == moves.Accept(first, BEN)
     assert read(table, ANA, "decline ben") == moves.Decline(first)
     table.offer(BEN, "blue", "soy")
-    assert objection(table, ANA, "accept ben") == "Ben has #1, #3. Which one?"
+    assert objection(table, ANA, "accept ben") == "Ben has #1 and #3. Which one?"
     assert objection(table, BEN, "accept ana") == "Ana has no offer for you."
     mine = table.offer(ANA, "green", "garden")
     assert read(table, BEN, "4") == read(table, BEN, "accept ana") == moves.Bid(mine)
@@ -329,13 +329,23 @@ def test_ending_the_trading_asks_if_offers_wait_or_a_harvest_would_lose():
     table.offer(BEN, "chili", "garden")
     assert warning(table, ANA, "done") is None
     table.offer(BEN, "chili", "red")
-    assert warning(table, ANA, "done") == "Offer #2 is waiting for your answer."
+    assert warning(table, ANA, "done") == "This leaves offer #2 unanswered."
     poor, ripe = (
         stopped(market(fields=[fields], turned_up="blue red"))
         for fields in ("blue, 5 chili", "blue, 6 chili")
     )
     assert warning(poor, ANA, "done") == "To plant Red you will have to harvest at a loss."
     assert warning(ripe, ANA, "done") is None
+
+
+def test_a_second_click_on_send_does_not_end_the_trading():
+    table, memory = stopped(market(hands=HANDS, turned_up="blue red")), SCREEN.memory()
+    offer = moves.Propose(1, (Bean.RED,), None)
+    SCREEN.on_move(replace(scene(table, ANA), memory=memory), "offer red for ?", offer)
+    table.play(ANA, offer)
+    asked = SCREEN.warning(replace(scene(table, ANA), memory=memory), moves.Done())
+    assert asked == "You have only just made offer #1."
+    assert warning(table, ANA, "done") is None
 
 
 def test_done_typed_twice_does_not_close_a_market_unseen():

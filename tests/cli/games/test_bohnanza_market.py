@@ -6,10 +6,14 @@ from random import Random
 import pytest
 
 from cli.catalogue import LANGUAGES, speaking
-from cli.games.bohnanza import chips, names
+from cli.drawing.canvas import Canvas
+from cli.drawing.frame import Frame
+from cli.drawing.history import Deed, History, Moment
+from cli.games.bohnanza import SCREEN, chips, names
 from cli.games.bohnanza.offer_rows import OfferRows
+from cli.games.screen import Scene
 from p2p_table.games.bohnanza.beans import Bean
-from p2p_table.games.bohnanza.moves import Bid, Wish, Withdraw
+from p2p_table.games.bohnanza.moves import Bid, Decline, Wish, Withdraw
 from p2p_table.games.bohnanza.state import Mark
 from scripts.preview import NAMES, picture, state_of
 from tests.games.bohnanza.positions import ANA, BEN, CY, DEE, market
@@ -32,6 +36,12 @@ def numbers(state):
     return {int(match[1]): y for match, y in found if match}
 
 
+def scroll(state, offset):
+    regions = picture(state, SMALL).sheet.regions
+    name = next(r.scroll.name for r in regions if r.scroll and r.scroll.name.startswith("offers"))
+    state.scrolls[name] = offset
+
+
 def five_seats():
     return market(seats=5, hands=["3 green", *["chili blue"] * 4])
 
@@ -50,9 +60,73 @@ def test_a_busy_market_shows_the_offers_to_me_and_the_newest_and_scrolls_to_the_
         assert any(re.match(rf"▼\D+{26 - len(in_sight)}\b", row) for row in rows(state))
         reached = set(in_sight)
         for offset in range(26):
-            state.scrolls["offers"] = offset
+            scroll(state, offset)
             reached |= numbers(state).keys()
     assert reached == set(table.market())
+
+
+def test_the_offers_out_of_sight_are_counted_truly():
+    table = five_seats()
+    for made, want in enumerate(WANTS, start=1):
+        table.offer(CY, "chili", want)
+        state = screen(table, ANA)
+        more = re.findall(r"▼ (\d+) more", "\n".join(rows(state)))
+        assert len(numbers(state)) + sum(map(int, more)) == made
+    assert more
+
+
+def test_a_market_that_fills_again_is_no_longer_scrolled():
+    table = five_seats()
+    state = screen(table, ANA)
+    for _ in range(2):
+        made = [table.offer(CY, "chili", want) for want in WANTS]
+        assert made[-1] in numbers(state) and not any("▲ 2 more" in row for row in rows(state))
+        scroll(state, 2)
+        assert any("▲ 2 more" in row for row in rows(state))
+        for number in made:
+            table.play(CY, Withdraw(number))
+        assert not numbers(state)
+
+
+def test_a_new_market_keeps_nothing_of_the_last():
+    layout = OfferRows()
+    layout.start(1)
+    layout.arrange([1], 2, None, is_scrolled=False)
+    name = layout.name
+    layout.start(2)
+    assert layout.arrange([], 2, 0, is_scrolled=False) == [None, None] and layout.name != name
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_an_offer_says_which_copy_it_costs_if_i_hold_several(language):
+    table = market(seats=5, hands=["soy 2 black_eyed", "green"])
+    number = table.offer(BEN, "green", "black_eyed")
+    with speaking(language):
+        state = screen(table, ANA)
+        assert "(2)" in rows(state)[numbers(state)[number]]
+
+
+def test_my_own_market_shows_who_said_no_and_not_the_last_round():
+    table = five_seats()
+    mine = table.offer(ANA, "green", "soy")
+    table.play(BEN, Decline(mine))
+    state = screen(table, ANA)
+    earlier = Moment(table.events[0], 0, BEN, (Deed(BEN, "bought a field"),))
+    state.history = History(NAMES, ANA, moments=(earlier, Moment(table.events[0], 0, ANA)))
+    assert "1 said no" in rows(state)[numbers(state)[mine]]
+    assert state.history.recap and not any("bought a field" in row for row in rows(state))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("bean", ["black_eyed", "green"])
+def test_a_market_that_waits_says_so_beside_the_turned_up_cards(language, bean):
+    scene = Scene(market(turned_up=f"2 {bean}").view(BEN), NAMES[:4], holders=(BEN,))
+    with speaking(language):
+        canvas = Canvas.blank(80, 18)
+        SCREEN.draw(canvas, scene, Frame())
+        head, chip = canvas.text()[4], chips.symbol(Bean[bean.upper()])
+        assert re.search(rf"({chip}( {names.short(Bean[bean.upper()])})?) +\1 ", head)
+        assert names._("brief|waits") in head
 
 
 def test_a_row_stays_under_the_pointer_while_offers_come_and_go():

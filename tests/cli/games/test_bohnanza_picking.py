@@ -151,6 +151,7 @@ def test_picking_again_takes_a_card_or_a_bean_out():
     )
     assert ben.pick(ben.card(1), green, green) == Write("offer chili(1) for ?")
     assert ben.pick(ben.card(1), things.ANYTHING) == Write("give chili(1)")
+    assert ben.pick(ben.card(1), green, things.ANYTHING) == Refuse()
     assert ben.pick(ben.card(1), ben.card(1)) == Write("")
 
 
