@@ -74,6 +74,8 @@ def draw_dice(canvas: Canvas, frame: Frame, dice: Sequence[Die]) -> None:
         # With a cell at each side, so that the cursor does not cover the face.
         around = centred(place, size.width + 2, place.height)
         around.part(0, 0, around.width, size.height).mark(die.thing, die.about)
+        if die.thing:
+            around.part(0, size.height, around.width, 2).mark(die.thing, die.about)
         _draw_body(body, die, _face_showing(die, at), size, look)
         if die.tumbling is None:
             letter = (LIT if look in (Look.LIT, Look.PICKED) else Style.FAINT, f"{die.letter} ")

@@ -96,7 +96,7 @@ def seat_box(
     tag_at = 3 + width_of(title)
     if width_of(tag):
         title = line(title, " ", with_style(tag, Style.FAINT))
-    shown = line(_badge(history.changes[seat]) if badge is None else badge)
+    shown = line(change_badge(history.changes[seat]) if badge is None else badge)
     title = clip(title, canvas.width - 4 - (0 if has_foot else width_of(shown)))
     corner = with_style(corner, LIT if is_pickable else Style.FAINT)
     top = canvas.part(0, 0, canvas.width - (0 if has_foot else width_of(shown)), 1)
@@ -127,7 +127,8 @@ def _border_style(frame: Frame, seat: Seat, *, active: bool, out: bool) -> str:
     return BORDER
 
 
-def _badge(change: int) -> Line:
+def change_badge(change: int) -> Line:
+    """`-2` on red, `+1` on green, or nothing."""
     return chip(f"{change:+}", Hue.GREEN if change > 0 else Hue.RED) if change else []
 
 

@@ -31,5 +31,5 @@ def tip_switches(context: SessionContext, table: tuple[Game[Any], Options] | Non
 def announce_tips(context: SessionContext, game: str) -> None:
     screen = load_screen(game)
     if context.wants_tips(game) and screen.guide:
-        text = N_("Your first {game}? Tips will explain things as they happen. /tips stops them.")
+        text = N_("Your first {game}? Tips will explain things. /tips stops them.")
         context.inform(_(text, game=screen.title()))

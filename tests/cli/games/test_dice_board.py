@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from cli.catalogue import speaking
-from cli.drawing.picks import seat_thing
+from cli.drawing.picks import Thing, seat_thing
+from cli.frontends.whole_screen import is_clickable, region_at
 from cli.games.dice import SCREEN, preview
 from cli.games.dice.characters import CAST
 from cli.games.parsing import read_draft
@@ -44,6 +45,14 @@ def test_it_shows_what_keeping_would_do_and_what_a_reroll_would_risk(size):
     assert "Risk: Indians 31%, explosion 31% · Kept: heal 1" in shown(
         at, 0, size, line="reroll a b"
     )
+
+
+def test_a_click_on_a_die_s_name_picks_the_die():
+    at = position()
+    at.start_turn(0, "1 1 B D D")
+    canvas = drawn(at, 0)
+    cell = next((row.index("c Beer"), y) for y, row in enumerate(canvas.text()) if "c Beer" in row)
+    assert region_at(canvas.regions, cell, is_clickable).thing == Thing("die", 2)
 
 
 def test_the_preview_counts_wounds_and_rage_as_the_rules_then_do():
@@ -117,7 +126,7 @@ def test_every_modules_pieces_are_drawn_and_explained(size):
     at.give_rage(RENEGADE, (Face.BEER,), (Face.BEER,))
     at.start_turn(SHERIFF, "G G 22 W duel")
     at.do(TakeDie("loudmouth"))
-    for piece in ("▲", "†1B", "■■", "Boneyard 2/5", "Loudmouth", "Duel die", "Hold"):
+    for piece in ("▲", "†1†B", "■■", "Boneyard 2/5", "Loudmouth", "Duel die", "Hold"):
         assert piece in shown(at, SHERIFF, size), piece
     for words in ("Wounds, for the next turn: Shot 1, Beer", "2 Rage cards", "unspent"):
         assert words in hover_lines(drawn(at, SHERIFF, size)).replace("Unspent", "unspent"), words

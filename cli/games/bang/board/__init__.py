@@ -24,7 +24,7 @@ def draw(canvas: Canvas, scene: Scene[Bang], frame: Frame) -> None:
     else:
         width, height = max(table.width // 3, 26), min(top.height // 2, 9)
         # Six seats stand two by two, and those at the top can have half the row each.
-        widest = table.width // 2 - 1 if len(others) == 6 and not has_panels else width
+        widest = table.width // 2 - 1 if len(others) == 6 and top.height < 15 else width
         ring = round_table(top, others, width=widest, height=height, least_width=width - 6)
         for seat, place in ring.places.items():
             seats.draw_seat(place, scene, frame, seat)

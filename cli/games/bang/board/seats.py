@@ -8,8 +8,8 @@ from cli.drawing.frame import Frame, Look
 from cli.drawing.layout import columns
 from cli.drawing.palette import Hue, ink
 from cli.drawing.picks import seat_thing
-from cli.drawing.seats import LEAST_HEIGHT, seat_box
-from cli.drawing.widgets import Item, chip, meter, write_items
+from cli.drawing.seats import LEAST_HEIGHT, change_badge, seat_box
+from cli.drawing.widgets import Item, meter, write_items
 from cli.games.bang.board.faces import about_card
 from cli.games.bang.card_numbering import in_play_thing, numbered
 from cli.games.bang.names import SHORT_POWERS, _, character_name, fuse_left, kind_name, power
@@ -86,7 +86,7 @@ def draw_character(canvas: Canvas, scene: Scene[Bang], seat: Seat, change: int =
     """One row: the character, and at the right the life and what it has lately changed by."""
     life = hearts(scene, seat)
     if change:
-        life = line(life, chip(f"{change:+}", Hue.GREEN if change > 0 else Hue.RED))
+        life = line(life, change_badge(change))
     room = canvas.write_right(0, life) - 1
     canvas.write(0, 0, clip(character_name(scene.state.players[seat].character), room))
 

@@ -8,7 +8,7 @@ from cli.drawing.frame import Frame
 from cli.drawing.layout import FILL, columns
 from cli.drawing.palette import Hue, has_colour, ink
 from cli.drawing.picks import seat_thing
-from cli.drawing.seats import LEAST_HEIGHT, seat_box
+from cli.drawing.seats import LEAST_HEIGHT, change_badge, seat_box
 from cli.drawing.sprites import LETTERS, draw_sprite
 from cli.drawing.widgets import Item, chip, item_text, meter, scrolling_list
 from cli.games.dice.characters import character_name, full_power, portrait_of
@@ -64,17 +64,21 @@ def draw_seat(box: Canvas, scene: Scene[DiceGame], frame: Frame, seat: Seat) -> 
     game, player = scene.state, scene.state.players[seat]
     aimed, tag = _aimed_at(scene, frame, seat), _tag(scene, frame, seat)
     label = scene.label(seat, max(box.width - 14, 7))
+    badge = _badge(box, player, aimed, tag)
+    room = box.width - width_of(label) - width_of(tag) - 8
+    if box.height <= LEAST_HEIGHT:  # The badge shares the top line.
+        room -= width_of(change_badge(frame.history.changes[seat]) if badge is None else badge)
     inside = seat_box(
         box,
         frame,
         seat,
         label,
         tag=tag,
-        corner=_away(scene, seat, box.width - width_of(label) - width_of(tag) - 8),
+        corner=_away(scene, seat, room),
         about=_about(scene, seat),
         active=seat == game.active and bool(game.dice) and not game.ending,
         out=player.out,
-        badge=_badge(box, player, aimed, tag),
+        badge=badge,
     )
     if not game.cast:
         return
@@ -233,9 +237,9 @@ def _tokens(scene: Scene[DiceGame], frame: Frame, seat: Seat) -> Iterator[Item]:
     # Of the viewer's own cards the box shows only what the others see.
     is_open = seat != scene.view.seat and not frame.hidden
     if (wounds := game.find(Wounds)) and (held := wounds.held[seat]):
-        marks = "".join(sorted(face_name(face)[-1 if face in SHOTS else 0] for face in held))
+        marks = sorted(face_name(face)[-1 if face in SHOTS else 0] for face in held)
         about = _("Wounds, for the next turn: {faces}.", faces=face_names(held))
-        yield Item((Style.BAD, glyph("†", "w") + marks), about=about)
+        yield Item((Style.BAD, "".join(glyph("†", "w") + mark for mark in marks)), about=about)
     if (rage := game.find(Rage)) and (count := len(rage.hands[seat])):
         about = _.plural(
             "A Rage card: extra symbols in the next turn.",
