@@ -249,8 +249,13 @@ def take_command(scene: Scene[Bohnanza], words: Words) -> Command:
 
 
 def _implied_verb(scene: Scene[Bohnanza], words: Words) -> Verb | None:
-    """`red for blue` is an offer, and in an open market `52` takes one."""
+    """`red for blue` is an offer, and in an open market `52` takes one.
+
+    In `tout planter` and `alles anbauen` the verb comes second.
+    """
     rest = words.copy()
+    if heard(rest, Word.ALL):
+        return Verb.PLANT if heard(rest, Verb.PLANT) else None
     heard(rest, Word.FILLER)
     has_number = take_count(rest) is not None
     names_cards = heard(rest, Word.CARD) or "(" in rest.copy().skip_as_typed()

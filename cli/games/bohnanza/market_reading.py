@@ -14,6 +14,7 @@ from cli.games.bohnanza.vocabulary import (
     choices,
     has_word,
     heard,
+    heard_last,
     take_count,
 )
 from cli.games.screen import Scene
@@ -46,7 +47,7 @@ class Reader(FarmReader):
 
     def counter(self) -> Move:
         """Other terms for an offer, to its author. A side that is left out stays as it was."""
-        number = self._offer_number()
+        number, _seat = self._offer_and_partner(then_terms=True)
         if (offer := self.game.offer(number)) is None:
             raise Mistake(offer_is_gone(number))
         if not self.words:
@@ -58,7 +59,7 @@ class Reader(FarmReader):
         words, first, second = self.words, list[Named](), list[Named]()
         side, to, pick, stop = first, None, False, False
         is_open, has_first, has_second = verb is Verb.OFFER, False, False
-        while words:
+        while words and not heard_last(words):
             if heard(words, Word.FOR):
                 # `ask for soy` has only one side.
                 side = second if first or verb is not Verb.ASK else first
@@ -132,7 +133,7 @@ class Reader(FarmReader):
         """`accept` and `bid` both say yes; whose turn it is decides which move that makes."""
         words, (number, partner) = self.words, self._offer_and_partner()
         named, pick, stop = list[Named](), False, False
-        while words:
+        while words and not heard_last(words):
             if heard(words, Word.PICK):
                 pick = True
             elif not self.leading and heard(words, Verb.STOP):
@@ -177,15 +178,18 @@ class Reader(FarmReader):
             return self.withdrawal()
         return moves.CancelDeal(self.words.number() or self.game.deal.offer.number)
 
-    def _offer_and_partner(self) -> tuple[int, Seat | None]:
-        """An offer by its number, or by a player who has only one for the viewer to answer."""
+    def _offer_and_partner(self, *, then_terms: bool = False) -> tuple[int, Seat | None]:
+        """An offer by its number, or by a player who has only one for the viewer to answer.
+
+        With `then_terms`, a number after the name counts beans.
+        """
         words = self.words
         heard(words, Verb.OFFER)
         seat = None if words.peek().isdigit() else words.maybe(self.scene.seats())
         if seat is None:
             return self._offer_number(), None
         heard(words, Verb.OFFER)
-        if (number := words.number()) is not None:
+        if not then_terms and (number := words.number()) is not None:
             return number, seat
         numbers = [
             offer.number

@@ -6,9 +6,11 @@ from cli.catalogue import N_
 from cli.games.bohnanza.names import _, name
 from cli.games.bohnanza.refusals import not_now
 from cli.games.bohnanza.vocabulary import (
+    Verb,
     Word,
     bean_choices,
     heard,
+    heard_last,
     take_bean,
     take_count,
 )
@@ -38,6 +40,8 @@ class FarmReader:
         if not from_hand and not at_hand:
             raise Mistake(not_now(self.scene))
         if heard(self.words, Word.ALL):
+            heard(self.words, Verb.PLANT)
+            heard_last(self.words)
             return moves.PlantAll(self.game.turn)
         bean: Bean | None = None
         count, field = take_count(self.words), self._field()

@@ -48,12 +48,14 @@ class Word(Enum):
     ALL = N_("word|all, everything")
     PICK = N_("word|pick")
     NOTHING = N_("word|nothing")
-    FILLER = N_("word|and, a, an, one, the, in, on, then, x, +, bean, beans")
+    FILLER = N_("word|and, a, an, one, the, in, on, then, x, +, bean, beans, you")
+    LAST = N_("word|please")
 
 
 SPOKEN = {
     Verb.OFFER: N_("spoken|swap"),
     Verb.ACCEPT: N_("spoken|agree"),
+    Verb.DONE: N_("spoken|I'm done"),
     Verb.ASK: N_("spoken|give me"),
     Verb.WANT: N_("spoken|need"),
 }
@@ -68,6 +70,11 @@ choices, said = _VOCABULARY.choices, _VOCABULARY.said
 def heard(words: Words, word: Verb | Word) -> bool:
     """Take the next word if it is this one, in full."""
     return words.maybe(choices(word), whole=True) is not None
+
+
+def heard_last(words: Words) -> bool:
+    """Take a last word that adds nothing: `please`, or the `an` of `biete rote gegen soja an`."""
+    return len(words) == 1 and heard(words, Word.LAST)
 
 
 def whole_verb(words: Words) -> Verb | None:
@@ -100,7 +107,10 @@ def bean_choices(beans: Iterable[Bean]) -> list[tuple[str, Bean]]:
 
 def take_bean(words: Words, in_play: Iterable[Bean]) -> Bean:
     """Any name in full; else the start of one on the board; else the start of any other."""
-    if bean := words.maybe(bean_choices(Bean), whole=True):
+    names = bean_choices(Bean)
+    if words.peek().endswith("?"):
+        names = [(f"{spelling}?", bean) for spelling, bean in names]
+    if bean := words.maybe(names, whole=True):
         return bean
     with suppress(Mistake):
         if bean := words.maybe((short(bean), bean) for bean in in_play):

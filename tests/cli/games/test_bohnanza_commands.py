@@ -85,6 +85,12 @@ def warning(table, seat, text):
         ("de", "gib mir eine blaue", "", "blue", {}),
         ("de", "ich will eine blaue für eine rote", "red", "blue", {}),
         ("de", "erbitte blaue", "", "blue", {}),
+        ("en", "I'll give you a red for the blue, please", "red", "blue", {}),
+        ("en", "red for blue?", "red", "blue", {}),
+        ("fr", "je te donne un rouge contre le bleu", "red", "blue", {}),
+        ("fr", "je t'offre un rouge contre un bleu", "red", "blue", {}),
+        ("de", "ich gebe dir eine rote für die blaue", "red", "blue", {}),
+        ("de", "biete rote gegen blaue an", "red", "blue", {}),
     ],
 )
 def test_offers_read_naturally(language, text, give, want, how):
@@ -181,6 +187,30 @@ def test_a_counter_goes_to_the_author_and_keeps_the_side_that_it_leaves_out(text
     table = market(hands=HANDS)
     table.offer(BEN, "chili", "soy")
     assert read(table, ANA, text) == table.proposal(give, want, to=BEN)
+
+
+def test_a_counter_names_the_offer_by_its_author():
+    table = market(hands=HANDS)
+    table.offer(BEN, "chili", "red")
+    assert read(table, ANA, "counter ben 2 soy") == table.proposal("2 soy", "chili", to=BEN)
+
+
+@pytest.mark.parametrize(
+    ("language", "yes", "done", "plant_all"),
+    [
+        ("en", "take 1 please", "I'm done", "plant all"),
+        ("fr", "je prends 1", "j'ai fini", "tout planter"),
+        ("de", "nimm 1 an", "ich bin fertig", "alles anbauen"),
+        ("de", "ich nehme 1 an", "fertig", "baue alles an"),
+    ],
+)
+def test_words_may_come_in_the_order_of_the_language(language, yes, done, plant_all):
+    table = market(hands=HANDS, turned_up="blue red")
+    table.offer(BEN, "chili", "red")
+    with speaking(language):
+        assert read(table, ANA, yes) == moves.Accept(1, BEN)
+        enter(table, ANA, done)
+        assert read(table, ANA, plant_all) == moves.PlantAll(1)
 
 
 @pytest.mark.parametrize("text", ["red is my favourite", "what a deal for you", "nice one"])
