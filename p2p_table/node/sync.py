@@ -99,10 +99,11 @@ class LogSync:
         for record in self._peer.log.chain[
             step : min(step + RECORDS_AT_ONCE, self._peer.shown_step())
         ]:
-            link.send(data := framed(record))
-            # A machine that has lost its own votes must not answer those motions a second time.
-            for vote in self._peer.votes.votes_on(record.messages[0].head):
+            # Votes go first: a machine that has lost its own must still keep to them.
+            votes = self._peer.votes.votes_on(record.messages[0].head)
+            for vote in filter(self._peer.may_show, votes):
                 link.send(Gossip(vote))
+            link.send(data := framed(record))
             step, room = step + 1, room - len(data)
             if room < 0:
                 break

@@ -6,14 +6,20 @@ whatever they hold, its own forgotten messages included.
 
 A journal can also hold a move that was never sent, in whose place another copy has since moved. So
 until it has caught up, a machine shows nothing of its own that the others have not built on.
+
+Votes that led to no ballot are in no log. The others hold a seat's votes ready until the log has a
+later message of that seat. A resumed machine answers no motion from before that message, which
+counts as its no anyway.
 """
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 
 from p2p_table.engine import Seat
+from p2p_table.table.local_log import LocalLog
 from p2p_table.table.replica import Replica
+from p2p_table.table.voting import VoteCounter
 from protocol.evidence import is_well_formed
-from protocol.log import Chained, Charter, Evidence, Signed
+from protocol.log import Chained, Charter, Evidence, Signed, Step
 
 
 class CopyHasMovedError(Exception):
@@ -79,3 +85,30 @@ class CatchUp:
     def may_go_on_alone(self, unwanted: Iterable[Seat]) -> bool:
         """A ballot against everyone else has no other voter, and so contradicts nothing."""
         return self._others <= set(unwanted)
+
+
+def recent_votes(log: LocalLog, votes: VoteCounter) -> Iterator[Signed]:
+    """Those on the present head, and those of each motion that a voter could answer twice."""
+    replica = log.replica
+    for (step, head, _seats, _attempt), tally in votes.tallies.items():
+        voted = replica.live.intersection([*tally.yes, *tally.no])
+        is_recent = any(log.last_signed.get(seat, 0) <= step for seat in voted)
+        is_on_our_chain = step <= replica.step and replica.moments[step].head == head
+        if head == replica.head or (is_recent and is_on_our_chain):
+            yield from (*tally.yes.values(), *tally.no.values())
+
+
+def step_despite_yes(
+    log: LocalLog, votes: VoteCounter, entries: Iterable[Signed], own: Set[Seat]
+) -> int | None:
+    """Where the log takes a step although a yes of ours stands, and no voter has gone past it."""
+    moments, waiting = log.replica.moments, list(entries)
+    for (step, head, _seats, _attempt), tally in votes.tallies.items():
+        if own.isdisjoint(tally.yes) or tally.no or tally.beyond or step >= len(log.chain):
+            continue
+        if moments[step].head == head and isinstance(log.chain[step], Step):
+            later = [message for record in log.chain[step + 1 :] for message in record.messages]
+            later += (vote for at in moments[step + 1 :] for vote in votes.votes_on(at.head))
+            if tally.voters.isdisjoint(message.seat for message in [*later, *waiting]):
+                return step
+    return None

@@ -26,6 +26,8 @@ class LocalLog:
         self.replica = Replica(founding)
         self.records: list[Record] = []
         self.chain: list[Chained] = []
+        self.last_signed: dict[Seat, int] = {}
+        """The latest step in which each seat has a message."""
         self.exhibits: dict[Seat, Evidence] = {}
         self.history: list[Event] = []
         """Every event that the records have given, in order."""
@@ -54,6 +56,7 @@ class LocalLog:
             self.exhibits[record.messages[0].seat] = record
             return events
         self.chain.append(record)
+        self.last_signed.update((message.seat, message.number) for message in record.messages)
         for seat, faces in self._faces.items():
             if seed := self._seeds.get((self.game_number, seat)):
                 faces.look(self.replica.dealer, {seat: seed})

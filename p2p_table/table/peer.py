@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from p2p_table.engine import Event, Seat
-from p2p_table.table.catch_up import CatchUp
+from p2p_table.table.catch_up import CatchUp, recent_votes, step_despite_yes
 from p2p_table.table.entries import LONGEST_MOVE
 from p2p_table.table.events import (
     BranchChanged,
@@ -80,6 +80,8 @@ class Peer:
         self.log = LocalLog(founding, self.seats, self.seeds, salt)
         self.pool, self.votes, self.forks = Pool(), VoteCounter(), Forks()
         self.catch_up = CatchUp(key) if key and resumed else None
+        self.answers_from = 0
+        """On earlier steps we may have votes that we have forgotten, and so give no more."""
         self.void = False
         self.rival_ballots: RivalBallots | None = None
         self.seceded: set[Seat] = set()
@@ -128,7 +130,7 @@ class Peer:
     def loose(self) -> Iterator[Signed]:
         """The messages that are not in the log and may yet matter."""
         yield from self.pool
-        yield from self.votes.votes_on(self.replica.head)
+        yield from recent_votes(self.log, self.votes)
         yield from self.farewells.values()
 
     def shown_step(self) -> int:
@@ -180,6 +182,7 @@ class Peer:
             return False
         if self.over or not self.live_seats or self.catch_up.is_complete(excused):
             self.catch_up = None
+            self.answers_from = max(self.log.last_signed.get(seat, 0) for seat in self.seats)
         return self.catch_up is None
 
     def receive(self, message: Signed) -> bool:
@@ -241,7 +244,7 @@ class Peer:
         self._sift()
         if self.over:
             return False
-        if self._settle_forks():
+        if self._settle_forks() or self._return_to_forgotten_yes():
             return True
         record = self._ballot() or self._step()
         return record is not None and self._append(record)
@@ -430,17 +433,32 @@ class Peer:
             events = log.append(rival.record)
         except (BrokenChainError, FalseMessageError):
             return False
-        for record in self.log.chain[rival.step :]:
+        self._output.to_save += [Rewound(common), rival.record]
+        self._change_log(log, rival.step, events)
+        return True
+
+    def _return_to_forgotten_yes(self) -> bool:
+        """An old journal may have let us take a step before we were reminded of our yes."""
+        if self.catch_up is None:
+            return False
+        step = step_despite_yes(self.log, self.votes, self.entries.values(), self.seats)
+        if step is None:
+            return False
+        log = self.log.before(step)
+        self._output.to_save.append(Rewound(len(log.records)))
+        self._change_log(log, step, ())
+        return True
+
+    def _change_log(self, log: LocalLog, parted_at: int, events: Iterable[Event]) -> None:
+        for record in self.log.chain[parted_at:]:
             for message in record.messages:
                 self._remember(message)
         exhibits, self.log, self.forks = self.log.exhibits, log, Forks()
-        self._output.to_save += [Rewound(common), rival.record]
-        told = [*self._output.events, BranchChanged(rival.step), *events]
+        told = [*self._output.events, BranchChanged(parted_at), *events]
         self._arrive()
         for evidence in exhibits.values():
             self._accuse(*evidence.messages)
         self._output.events = told
-        return True
 
     def _restore(
         self, contents: JournalContents, key: bytes | None, progress: Callable[[float], None]

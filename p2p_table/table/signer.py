@@ -113,8 +113,9 @@ class Signer:
     def _vote(self) -> None:
         peer, replica = self.peer, self.peer.replica
         for motion, tally in list(peer.votes.tallies.items()):
-            passed = motion.step < replica.step and replica.moments[motion.step].head == motion.head
-            if passed and tally.stands and tally.silent & peer.seats and peer.catch_up is None:
+            is_past = peer.catch_up is None and peer.answers_from <= motion.step < replica.step
+            passed = is_past and replica.moments[motion.step].head == motion.head
+            if passed and tally.stands and tally.silent & peer.seats:
                 self._answer(motion, yes=False)
         self._drop_defeated_wish()
         for motion in self.unanswered():

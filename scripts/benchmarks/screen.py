@@ -124,10 +124,11 @@ def _playing(party: Party, *arguments: object) -> Iterator[Screen]:
 
 
 def _echoes(party: Party) -> Iterator[float]:
-    """Keys go in from the first shuffle of a game until the player is called."""
+    """Keys go in for the first second of a game, in which the roles and the deck are shuffled."""
     with _playing(party, "bang", "--bots", 6) as screen:
-        screen.read_until(b"turn 0")  # In the window's title, which is written whole.
-        while b"Your move" not in screen.seen:
+        screen.read_until(b"BANG!")  # In the window's title, which is written whole.
+        until = time.monotonic() + 1
+        while time.monotonic() < until:
             yield screen.delay(b"^", b"^")
             time.sleep(0.03)
 

@@ -115,7 +115,7 @@ def _fingerprint(machine):
             for rival in peer.forks.rivals.values()
         ),
         (peer.void, peer.rival_ballots, frozenset(peer.seceded), frozenset(peer._accused.values())),
-        (signer._leaving, machine.number),
+        (signer._leaving, machine.number, peer.answers_from),
         catch_up and frozenset((k, frozenset(ids)) for k, ids in catch_up._lacking.items()),
         catch_up and (frozenset(catch_up._offered), frozenset(catch_up.withheld)),
     )
@@ -250,8 +250,10 @@ class Search:
                 return f"honest seats {blamed} are blamed"
             if self.scenario.twin is None and (machine.peer.void or machine.peer.rival_ballots):
                 return "an honest table is called split"
+        # An old journal cannot know of its own yes until it is told, and signs nothing meanwhile.
+        signing = [m for m in honest if not (m.peer.catch_up and m.seat == self.scenario.stale)]
         if self.scenario.twin is None and any(
-            _are_split(*pair) for pair in combinations(honest, 2)
+            _are_split(*pair) for pair in combinations(signing, 2)
         ):
             return "honest seats have applied different steps"
         return None

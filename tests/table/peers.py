@@ -78,7 +78,7 @@ class Machine:
         votes = filter(peer.may_show, peer.votes.votes_on(theirs[-1].head))
         items = [*peer.log.exhibits.values(), *votes]
         for record in peer.log.chain[common:shown]:
-            items += [record, *peer.votes.votes_on(record.messages[0].head)]
+            items += [*filter(peer.may_show, peer.votes.votes_on(record.messages[0].head)), record]
         return [*items, *self.shown()]
 
     def shown(self):

@@ -52,6 +52,48 @@ def test_a_yes_that_was_never_sent_does_not_keep_its_voter_behind_for_good():
     assert all(machine.peer.over for machine in (ana, ben, cy))
 
 
+def test_an_old_journal_goes_back_to_a_yes_that_it_had_forgotten():
+    ana, ben, cy, _yes = forgetful_voter()
+    assert ben.replica.head != cy.replica.head
+    ben.hear(*ana.shown()), ben.work()
+    assert ben.peer.promise and ben.replica.head == ben.resumed().replica.head == cy.replica.head
+    finish(ben, cy)
+    assert ben.peer.over and ben.replica.head == cy.replica.head and not ben.peer.void
+
+
+def forgetful_voter():
+    """Ben has said yes on the first head, which Ana alone has heard, and lost it. Cy does now."""
+    ana, ben, cy = seated(3)
+    old = list(ben.journal)
+    ana.say()
+    ana.work()
+    for voter in (ben, cy):
+        voter.want(ana, believing=True)
+    ana.hear(*ben.work())
+    ben = ben.resumed(old)
+    ben.hear(ana.peer.log.chain[-1]), ben.work()
+    return ana, ben, cy, *cy.work()
+
+
+def test_a_vote_on_an_earlier_head_is_held_ready_for_its_voter():
+    ana, ben, cy, yes = forgetful_voter()
+    ben.hear(yes), ben.compare(ana.summary()), ben.compare(cy.summary())
+    assert not ben.work() and ben.peer.catch_up.behind() == {KEYS[0].key}
+
+
+def test_a_resumed_seat_answers_no_motion_from_before_its_last_entry():
+    ana, ben, cy = seated(3)
+    yes = cy.vote((0,))
+    for mover in (ana, ben):
+        mover.say()
+        settle(ana, ben)
+    ben = ben.resumed()
+    reunite(ana, ben)
+    ben.work(EVERYONE)
+    assert ben.hear(yes) and not ben.peer.catch_up
+    assert not any(message.purpose is Purpose.VOTE for message in ben.work())
+
+
 def test_a_machine_that_is_ahead_or_holds_more_has_not_been_heard_out():
     ana, ben = seated(2)
     old = list(ana.journal)
