@@ -1,6 +1,6 @@
 """Measures the figures of docs/speed.md. Run it on an otherwise idle Linux machine.
 
-python3 scripts/bench.py [proofs] [start] [tables] [screen] [audit] [resume] [bots]
+python3 scripts/bench.py [proofs] [start] [tables] [screen] [audit] [long_game] [bots]
 
 By default it runs all but the bots.
 """
@@ -13,7 +13,7 @@ from pathlib import Path
 
 from environment import enter
 
-PARTS = ("proofs", "start", "tables", "screen", "audit", "resume", "bots")
+PARTS = ("proofs", "start", "tables", "screen", "audit", "long_game", "bots")
 
 
 def main() -> int:

@@ -1,4 +1,4 @@
-"""`verify`: its overhead, how it grows with a log, and what the web page adds."""
+"""`verify`: its overhead, and how it grows with a log."""
 
 import subprocess
 import sys
@@ -16,7 +16,7 @@ from cli.report.findings import examine
 from protocol import group, log, shuffle
 from protocol.group import Point
 
-PEAK = "import cli.main; cli.main.main(); print(open('/proc/self/status').read())"
+COMMAND = "import cli.main; cli.main.main()"
 
 
 def measure(folder: Path) -> Iterator[Figure]:
@@ -39,18 +39,10 @@ def measure(folder: Path) -> Iterator[Figure]:
             key=lambda log: abs(10 * log[0] - long[0]),
         )
         longer = ratio(partial(examine, long[1]), partial(examine, short[1]), rounds=9)
-        peaks = [_peak(party, path) for _, path in (short, long)]
+        peaks = [peak_of(party, COMMAND, "verify", path) for _, path in (short, long)]
         about = f"A log of {long[0]} steps against one of {short[0]}"
         yield Figure(f"{about}: time per step", longer * short[0] / long[0], "times", 1.2)
         yield Figure(f"{about}: memory", peaks[1] / peaks[0], "times", 1.5)
-        yield from _web_page(party, long[1], f"verify --html against verify, {long[0]} steps")
-
-
-def _web_page(party: Party, path: Path, about: str) -> Iterator[Figure]:
-    html = ("--html", str(party.folder / "report.html"))
-    slower = ratio(partial(_peak, party, path, *html), partial(_peak, party, path), rounds=5)
-    yield Figure(f"{about}: time", slower, "times", 1.5)
-    yield Figure(f"{about}: memory", _peak(party, path, *html) / _peak(party, path), "times", 1.5)
 
 
 def _overhead(path: Path) -> float:
@@ -87,8 +79,10 @@ def _overhead(path: Path) -> float:
     return ratio(lambda: examine(path), lambda: [call(*given) for call, given in calls], rounds=15)
 
 
-def _peak(party: Party, path: Path, *flags: str) -> int:
-    command = [sys.executable, "-c", PEAK, "verify", str(path), *flags]
+def peak_of(party: Party, code: str, *arguments: object) -> int:
+    """The most memory that a new Python takes to run this code."""
+    program = f"{code}; print(open('/proc/self/status').read())"
+    command = [sys.executable, "-c", program, *map(str, arguments)]
     status = subprocess.run(
         command, env=party.environment("Ana"), capture_output=True, text=True
     ).stdout
