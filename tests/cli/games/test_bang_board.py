@@ -105,6 +105,7 @@ def test_f4_opens_the_known_cards_that_a_seat_folds_away():
     town.vacate([1], vanished=False)
     assert "General Store" not in shown(town) and "F4" in shown(town)
     assert "General Store" in shown(town, expanded=True)
+    assert "Store" in shown(town, (160, 50)) and "F4" not in shown(town, (160, 50))
 
 
 @pytest.mark.parametrize(

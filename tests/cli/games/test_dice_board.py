@@ -55,6 +55,15 @@ def test_a_click_on_a_die_s_name_picks_the_die():
     assert region_at(canvas.regions, cell, is_clickable).thing == Thing("die", 2)
 
 
+def test_a_badge_on_a_small_seat_leaves_room_for_the_distance():
+    at = position(seats=3)
+    at.start_turn(0, "1 1 B D D")
+    state = state_of("dice", at.view(0), NAMES[:3], at.events)
+    state.view_model.history.changes.update({1: -1, 2: -1})
+    top = picture(state, SMALL).text()[1]
+    assert top.count("-1") == top.count("↔1") + top.count("1 away") == 2
+
+
 def test_the_preview_counts_wounds_and_rage_as_the_rules_then_do():
     at = position("duels")
     at.give_wounds(0, Face.SHOT_1)

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from cli.drawing.canvas import Canvas
 from cli.drawing.cards import CardFace, draw_card
 from cli.drawing.frame import Frame, Look
-from cli.drawing.layout import columns
+from cli.drawing.layout import FILL, columns, rows
 from cli.drawing.palette import Hue, ink
 from cli.drawing.picks import seat_thing
 from cli.drawing.seats import LEAST_HEIGHT, change_badge, seat_box
-from cli.drawing.widgets import Item, meter, write_items
+from cli.drawing.widgets import Item, meter, write_items, write_on_border
 from cli.games.bang.board.faces import about_card
 from cli.games.bang.card_numbering import in_play_thing, numbered
 from cli.games.bang.names import SHORT_POWERS, _, character_name, fuse_left, kind_name, power
@@ -33,7 +33,7 @@ SHORTEST_NAME = 5
 def draw_seat(canvas: Canvas, scene: Scene[Bang], frame: Frame, seat: Seat) -> None:
     player, known = scene.state.players[seat], _known_cards(scene, frame, seat)
     has_foot = canvas.height > LEAST_HEIGHT
-    inside = open_box(canvas, scene, frame, seat, foot=_folded(known, canvas.width - 9))
+    inside = open_box(canvas, scene, frame, seat)
     if player.character is None:
         return
     change = 0 if has_foot or not player.alive else frame.history.changes[seat]
@@ -44,7 +44,10 @@ def draw_seat(canvas: Canvas, scene: Scene[Bang], frame: Frame, seat: Seat) -> N
     x = inside.write(0, 1, size, about=_about_hand(scene, seat, known)) + 1
     lower = inside.part(x, 1, inside.width - x, inside.height - 1)
     y = 1 + max(draw_in_play(lower, scene, frame, seat), 1)
-    draw_power(inside.part(0, y, inside.width, inside.height - y), scene, seat)
+    rest = inside.part(0, y, inside.width, inside.height - y)
+    if known and has_foot:
+        rest = _draw_known(canvas, rest, known)
+    draw_power(rest, scene, seat)
 
 
 def draw_power(canvas: Canvas, scene: Scene[Bang], seat: Seat) -> None:
@@ -56,9 +59,7 @@ def draw_power(canvas: Canvas, scene: Scene[Bang], seat: Seat) -> None:
         canvas.write_lines(lines, canvas.height - len(lines))
 
 
-def open_box(
-    canvas: Canvas, scene: Scene[Bang], frame: Frame, seat: Seat, foot: Text = ""
-) -> Canvas:
+def open_box(canvas: Canvas, scene: Scene[Bang], frame: Frame, seat: Seat) -> Canvas:
     """The box with the name, role and distance on its border. Returns its inside."""
     game = scene.state
     tag = role_tag(scene, frame, seat, known_roles(scene.view))
@@ -74,7 +75,6 @@ def open_box(
         label,
         tag=clip(tag, room - width_of(label)),
         corner=corner,
-        foot=foot,
         about=about_seat(scene, seat),
         active=seat == game.active,
         out=not game.players[seat].alive,
@@ -221,10 +221,13 @@ def _known_cards(scene: Scene[Bang], frame: Frame, seat: Seat) -> str:
     return tally(numbered(view, slots).values())
 
 
-def _folded(known: str, room: int) -> Text:
-    if not known:
-        return ""
-    for text in (_("holds {cards}", cards=known), f"[{known}]"):
-        if width_of(text) <= room:
-            return (Style.NOTICE, text)
-    return line(clip((Style.NOTICE, text), room - 3), (Style.STRONG, " F4"))
+def _draw_known(box: Canvas, free: Canvas, known: str) -> Canvas:
+    """On the bottom line, or else on the `free` rows, or else cut short. Returns the rows left."""
+    room, texts = box.width - 9, (_("holds {cards}", cards=known), f"[{known}]")
+    fitting = next((text for text in texts if width_of(text) <= room), None)
+    lines = wrap((Style.NOTICE, texts[0]), free.width)
+    if fitting is None and len(lines) < free.height:
+        return rows(free, free.write_lines(lines), FILL)[-1]
+    cut = line(clip((Style.NOTICE, texts[-1]), room - 3), (Style.STRONG, " F4"))
+    write_on_border(box, box.height - 1, (Style.NOTICE, fitting) if fitting else cut)
+    return free
