@@ -56,15 +56,13 @@ def _reports(party: Party, log: Path) -> Iterator[Figure]:
     replica = examine(log).replica
     assert replica is not None
     verify = partial(peak_of, party, COMMAND, "verify", log)
+    page = party.folder / "report.html"
     others = {
-        "verify --html": (COMMAND, "verify", log, "--html", party.folder / "report.html"),
-        "replay into a pipe": (COMMAND, "replay", log),
-        "replay to its first frame": (LOADING_THE_SCREEN, log),
+        "verify --html": partial(peak_of, party, COMMAND, "verify", log, "--html", page),
+        "replay into a pipe": partial(peak_of, party, COMMAND, "replay", log),
+        "replay to its first frame": partial(peak_of, party, LOADING_THE_SCREEN, log),
     }
-    for name, arguments in others.items():
-        about, other = (
-            f"{name} against verify, {replica.step} steps",
-            partial(peak_of, party, *arguments),
-        )
+    for name, other in others.items():
+        about = f"{name} against verify, {replica.step} steps"
         yield Figure(f"{about}: time", ratio(other, verify, rounds=3), "times", 1.5)
         yield Figure(f"{about}: memory", other() / verify(), "times", 1.5)

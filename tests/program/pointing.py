@@ -53,6 +53,8 @@ class Player:
             assert time.monotonic() - moved_at < PATIENCE / 4, screen.text
             assert "Traceback" not in screen.text, screen.text
             self.look()
+            if "Verdict" in screen.text:
+                break
             if screen.cells_on(SUGGESTED):
                 if self._follow_hint():
                     moves, unanswered, moved_at = moves + 1, 0, time.monotonic()
