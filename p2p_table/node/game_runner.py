@@ -251,10 +251,11 @@ class GameRunner:
                 self.settled = False
                 await trio.lowlevel.checkpoint()
                 continue
-            if not self.settled or self.peer.catch_up or self.phase.state is not phase:
+            is_waiting = self.phase.state is TablePhase.CATCHING_UP
+            if not self.settled or is_waiting or self.phase.state is not phase:
                 self.settled = True
                 self._node.changed.notify()
-            with trio.move_on_after(0.25 if self.peer.catch_up else inf):
+            with trio.move_on_after(0.25 if is_waiting else inf):
                 await self._work.wait()
 
     def _review(self) -> None:

@@ -231,7 +231,7 @@ class NetworkTable:
         return runner.signer.can_move(runner.seat)
 
     def _awaited(self) -> tuple[Seat, ...]:
-        if catch_up := self._peer.catch_up:
+        if (catch_up := self._peer.catch_up) and not self._peer.over:
             return tuple(sorted(self._runner.presence.person_of[key] for key in catch_up.behind()))
         return tuple(self._peer.awaited)
 

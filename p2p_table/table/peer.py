@@ -180,7 +180,9 @@ class Peer:
         """Allow signing again, if all machines but these have been heard out, and at least one."""
         if self.catch_up is None:
             return False
-        if self.over or not self.live_seats or self.catch_up.is_complete(excused):
+        if not self.live_seats:
+            self.catch_up, self.answers_from = None, self.replica.step
+        elif self.catch_up.is_complete(excused):
             self.catch_up = None
             self.answers_from = max(self.log.last_signed.get(seat, 0) for seat in self.seats)
         return self.catch_up is None

@@ -94,6 +94,19 @@ def test_a_resumed_seat_answers_no_motion_from_before_its_last_entry():
     assert not any(message.purpose is Purpose.VOTE for message in ben.work())
 
 
+def test_a_finished_log_is_no_reason_to_answer_a_motion_before_hearing_the_others():
+    ana, ben, cy = seated(3)
+    old = list(ben.journal)
+    finish(ana, ben, cy)
+    ben, last = ben.resumed(old), ana.peer.log.chain[-1].messages[0]
+    for record in ana.peer.log.chain:
+        ben.hear(record), ben.work()
+    assert ben.peer.over and ben.hear(cy.vote((0,), at=(last.number, last.head)))
+    assert not ben.work()
+    ben.compare(ana.summary()), ben.compare(cy.summary())
+    assert ben.work()
+
+
 def test_a_machine_that_is_ahead_or_holds_more_has_not_been_heard_out():
     ana, ben = seated(2)
     old = list(ana.journal)
