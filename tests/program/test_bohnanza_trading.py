@@ -6,7 +6,7 @@ from cli.catalogue import speaking
 from cli.games.bohnanza.names import _
 from tests.program.pointing import WAYS, Mouse
 
-MARKET_HEAD, BUTTONS = 4, 21
+MARKET_HEAD, BUTTONS, COMMAND_LINE = 4, 21, 22
 """Rows of the screen at 80x24 with three seats."""
 
 
@@ -43,19 +43,22 @@ class Trader(Mouse):
             found = [(x + 1, y) for x, y in self.screen.places(f" {text} ") if y == row()]
             return found[-1:]
 
+        self.point_at(cells)
+
+    def point_at(self, cells):
+        """A half-built offer is the player's own doing, so its next pick needs no pause."""
         self.screen.until(cells)
-        self.look()
+        if self.screen.text.splitlines()[COMMAND_LINE].strip() == ">":
+            self.look()
         self.pick_at(cells)
 
     def first_card(self):
-        self.look()
-        self.pick_at(lambda: [(x + 2, y + 1) for x, y in self.screen.places("1   ") if x == 1])
+        self.point_at(lambda: [(x + 2, y + 1) for x, y in self.screen.places("1   ") if x == 1])
 
     def first_turned_up(self):
         label = self.words("label|Turned up")
         self.screen.expect(label)
-        self.look()
-        self.pick_at(lambda: [(len(label) + 4, MARKET_HEAD)])
+        self.point_at(lambda: [(len(label) + 4, MARKET_HEAD)])
 
 
 def open_a_market(terminal, party):
@@ -94,7 +97,6 @@ def test_every_kind_of_trade_is_made_by_mouse_alone(terminal, party):
         other.screen.until(lambda: any(e["offer"] == number for e in program.of_type("traded")))
         for trader in (active, other):
             trader.screen.until(lambda each=trader: not each.sees(number))
-            trader.screen.settle()
         event = program.of_type("traded")[-1]
         return len(event["gave"]), len(event["got"])
 

@@ -1,5 +1,6 @@
 """Draws the offers of an open market, each with the buttons that answer it."""
 
+from itertools import product
 from typing import NamedTuple
 
 from cli.drawing.canvas import Canvas
@@ -117,7 +118,9 @@ def _draw_offer(canvas: Canvas, scene: Scene[Bohnanza], frame: Frame, offer: Off
         f"{Style.NOTICE} reverse" if fresh and fresh.event.offer == offer.number else Style.FAINT
     )
     if suits(scene, offer):
-        canvas.write(0, 0, (Style.GOOD, glyph("☺", "+")), about=_("It suits your fields."))
+        canvas.write(
+            0, 0, (Style.GOOD, glyph("☺", "+")), about=_("You grow or want what it gives.")
+        )
     x = 2 if is_wide else 1
     canvas.write(x, 0, (style, f"#{offer.number}"))
     x += 1 + max(len(f"#{scene.state.last_offer}"), 3)
@@ -161,7 +164,8 @@ def _terms(
     """`gives ♣ Green for ▲ Chili`, ever terser until it fits.
 
     The second sides of all rows start in one column, set by the `usual` width, if they can.
-    The `positions` of the cards that it costs are dropped first, unless there is a spare copy.
+    The `positions` of the cards that it costs are dropped first. If there is a spare copy,
+    the name of the bean that it costs goes before them.
     """
     give, want = bean_chips(offer.give), bean_chips(offer.want)
     short_give, short_want = (bean_chips(beans, terse=True) for beans in (offer.give, offer.want))
@@ -175,11 +179,13 @@ def _terms(
         first = pad(first, max(column, width_of(first)))
         return line((Style.FAINT, start), first, (Style.FAINT, between), second)
 
-    sides = [(give, want), (give, short_want), (short_give, want), (short_give, short_want)]
-    forms = [joining(*each, aligned=aligned) for each in sides for aligned in (True, False)]
-    text = first_that_fits(forms, width)
+    def forms(first: Line) -> list[Line]:
+        seconds = product((want, short_want), (True, False))
+        return [joining(first, second, aligned=aligned) for second, aligned in seconds]
+
+    text = first_that_fits([*forms(give), *forms(short_give)], width)
     cards = (Style.FAINT, f"({','.join(map(str, positions))})" if positions else "")
-    with_cards = [line(form, cards) for form in (forms if is_a_choice else [text])]
+    with_cards = [line(form, cards) for form in (forms(give) if is_a_choice else [text])]
     return first_that_fits([*with_cards, text], width)
 
 

@@ -99,11 +99,12 @@ def test_a_new_market_keeps_nothing_of_the_last():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_an_offer_says_which_copy_it_costs_if_i_hold_several(language):
-    table = market(seats=5, hands=["soy 2 black_eyed", "green"])
-    number = table.offer(BEN, "green", "black_eyed")
+    table = market(seats=5, hands=["soy 2 black_eyed", "red"])
+    number = table.offer(BEN, "red", "black_eyed")
     with speaking(language):
         state = screen(table, ANA)
-        assert "(2)" in rows(state)[numbers(state)[number]]
+        row = rows(state)[numbers(state)[number]][:51]
+        assert "(2)" in row and names.short(Bean.RED) in row
 
 
 def test_my_own_market_shows_who_said_no_and_not_the_last_round():

@@ -60,6 +60,14 @@ def test_it_names_a_price_for_a_card_that_it_is_asked_for():
     assert any(isinstance(m, Propose) and "SOY" in str(m.give) and m.want for m in moves)
 
 
+@pytest.mark.parametrize(("level", "free"), [(Level.EASY, True), (Level.STRONG, False)])
+def test_it_does_not_offer_a_card_for_nothing_beside_its_own_paid_offer(level, free):
+    table = market(hands=["", "chili blue"], fields=["3 blue", "3 soy, 2 chili"])
+    talk(table, BEN, level=level)
+    prices = [offer.want for offer in table.state.offers_of(BEN) if offer.give == beans("blue")]
+    assert any(prices) and (() in prices) == free
+
+
 def test_it_never_has_one_deal_in_the_market_at_two_prices():
     table, pairs = started("bohnanza", 4, "published", 3), 0
     for _ in play_out(table, Random(3), bots={seat: StrongBot() for seat in range(4)}):
