@@ -30,7 +30,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         flags = ["--players", 8, "--bots", 5, "--auto", "--level", "easy"]
         flags += [f"--option={option}" for option in OPTIONS]
         party.start(NAMES[0], "host", "dice", *flags)
-        guest, _ = (party.start(name, "join", "--auto", "--level", "easy") for name in NAMES[1:3])
+        guest, _ = (party.start(name, "join", "--auto") for name in NAMES[1:3])
         party.wait_until(lambda: len(guest.of_type("game_ended")) >= GAMES - 1)
         copy = shutil.copytree(folder / guest.name, folder / "copy")
         log = Path(guest.expect("end")["log"])
