@@ -1,6 +1,7 @@
 """The full screen. prompt-toolkit has the main thread, so keys echo while trio computes."""
 
 import asyncio
+import gc
 import signal
 import threading
 import time
@@ -75,6 +76,7 @@ class FullFrontend:
 
     def run(self, session: Session, destination: Destination) -> int:
         self._session = session
+        gc.freeze()  # Collecting among all that has been imported would hold up a key by 25 ms.
         return asyncio.run(self._run(destination))
 
     async def _run(self, destination: Destination) -> int:
