@@ -284,14 +284,22 @@ def _has_ended(machine, machines):
     return machine.replica.finished or (minority and any(m.replica.finished for m in machines))
 
 
+def _ended_before_a_ballot(machine, fair):
+    """The very last step was complete here, while others voted without us to replace a seat."""
+    last = machine.replica.step - 1
+    return any(
+        ballot.step == last and machine.seat not in other.replica.moments[last + 1].live
+        for other in fair
+        for ballot in other.replica.replacements
+    )
+
+
 def _judge(world, machines, staying):
     assert not any(machine.replica.cheats or machine.peer.void for machine in machines)
     assert_nobody_contradicts_itself(world.tapped.values())
     finished = [machine for machine in staying if machine.replica.finished]
     fair = [machine for machine in finished if verdict_on(machine.replica) is Verdict.FAIR]
-    # A seat that is voted out of the very last step may hold that step complete, and keeps it.
-    ousted = {(b.step, s) for m in fair for b in m.replica.replacements for s in b.seats}
-    assert len({m.replica.head for m in fair if (m.replica.step - 1, m.seat) not in ousted}) <= 1
+    assert len({m.replica.head for m in fair if not _ended_before_a_ballot(m, fair)}) <= 1
     assert len({machine.replica.results[-1].winners for machine in fair}) <= 1
     assert fair or any(not ballot.binding for ballot in finished[0].replica.replacements)
     seeds = {place: seed for machine in machines for place, seed in machine.peer.seeds.items()}
