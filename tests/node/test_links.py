@@ -83,6 +83,18 @@ def test_an_old_note_does_not_undo_a_newer_one(tmp_path):
     run(story, tmp_path)
 
 
+def test_a_wish_from_another_copy_of_our_seat_does_not_become_ours(tmp_path):
+    async def story(world):
+        ana, ben, cy = await world.seat("dice", 3)
+        await hold(world, ben)
+        body, at = pack(Intent((cy.seat,))), (2**40, NO_HEAD)
+        wish = sign(ben.player.identity, ana.status.table, Purpose.NOTE, ben.seat, at, body)
+        assert not ben.runner.presence.receive(wish)
+        assert not ben.runner.presence.of(ben.seat).intent.replace
+
+    run(story, tmp_path)
+
+
 def test_a_host_refuses_a_nonce_that_is_not_the_one_committed_to(tmp_path):
     async def story(world):
         host = await lobby(world, bots=1)

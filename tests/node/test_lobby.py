@@ -208,6 +208,22 @@ def test_a_guest_that_crashes_just_after_signing_can_join_its_seat(tmp_path):
     run(story, tmp_path)
 
 
+def test_spectators_do_not_keep_out_a_player_who_comes_back(tmp_path):
+    async def story(world):
+        host = await lobby(world, bots=1, starts_at=3)
+        ben = await guest_of(host)
+        await ben.crash()
+        for watcher in [world.machine(f"W{number}") for number in range(MOST_STRANGERS)]:
+            await watcher.boot(lambda node: node.visit([host.address], None, watching=True))
+            await trio.sleep(0.5)
+        with patch.object(host, "connect", side_effect=OSError):
+            await ben.resume()
+            await trio.sleep(2)
+        assert ben.key in host.mesh.links and len(host.mesh.links) == MOST_STRANGERS + 1
+
+    run(story, tmp_path)
+
+
 def test_spectators_take_no_seat_from_a_player(tmp_path):
     async def story(world):
         host = await lobby(world)
@@ -285,9 +301,13 @@ def test_a_guest_refuses_a_table_that_a_dishonest_host_sets_up(lie, tmp_path):
     run(story, tmp_path)
 
 
-def test_a_guest_that_is_led_to_an_older_table_of_its_own_compares_logs_first(tmp_path):
+@pytest.mark.parametrize("kept", ["journal", "pledge"])
+def test_a_guest_that_is_led_to_an_older_table_of_its_own_compares_logs_first(kept, tmp_path):
     async def story(world):
-        ana, ben = await world.seat("dice", 2, bots=1)
+        ana = await lobby(world, bots=1, starts_at=3)
+        come_to = Node._come_to if kept == "journal" else lambda node, founded: None
+        with patch.object(Node, "_come_to", come_to):
+            ben = await guest_of(ana)
         await ben.crash(), await ana.crash()
         host = await lobby(world, bots=1)
         await ben.boot(lambda node: node.visit([host.address], None, watching=False))
