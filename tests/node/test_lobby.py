@@ -216,10 +216,10 @@ def test_spectators_do_not_keep_out_a_player_who_comes_back(tmp_path):
         for watcher in [world.machine(f"W{number}") for number in range(MOST_STRANGERS)]:
             await watcher.boot(lambda node: node.visit([host.address], None, watching=True))
             await trio.sleep(0.5)
-        with patch.object(host, "connect", side_effect=OSError):
-            await ben.resume()
-            await trio.sleep(2)
-        assert ben.key in host.mesh.links and len(host.mesh.links) == MOST_STRANGERS + 1
+        ben.firewalled = True
+        await ben.resume()
+        await trio.sleep(5)
+        assert host.key in ben.mesh.links and len(host.mesh.links) == MOST_STRANGERS + 1
 
     run(story, tmp_path)
 
