@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
 from math import inf
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -310,7 +311,7 @@ def run(story, folder, seed=0):
             tasks.cancel_scope.cancel()
 
     def write_all(file, data):
-        machine = next(m for m in worlds[0].machines if str(m.player.home) + "/" in str(file.name))
+        machine = next(m for m in worlds[0].machines if m.player.home in Path(file.name).parents)
         if not machine.up:  # Its other tasks have yet to be cancelled.
             raise PowerCut
         if machine.cut_at_write is not None and machine.cut_at_write(data):
