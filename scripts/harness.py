@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 import time
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self, TypeAlias
@@ -46,6 +47,8 @@ class Process:
         self.lines: list[Output] = []
         """Each also has `at`, the time at which it was read."""
         self.ended = False
+        self._places: dict[str, list[int]] = {}
+        """Where in `lines` each type and kind stands."""
         self._changed = changed
         pipe = subprocess.PIPE
         self.popen = subprocess.Popen(
@@ -55,7 +58,8 @@ class Process:
 
     def of_type(self, kind: str, since: int = 0) -> list[Output]:
         """Lines of this type, or events of this kind."""
-        return [line for line in self.lines[since:] if kind in (line["type"], line.get("kind"))]
+        places = self._places.get(kind, [])
+        return [self.lines[place] for place in places[bisect_left(places, since) :]]
 
     def expect(self, kind: str, since: int = 0) -> Output:
         with self._changed:
@@ -84,6 +88,8 @@ class Process:
             )
             with self._changed:
                 self.lines.append(line | {"at": at})
+                for kind in {line["type"], line.get("kind", line["type"])}:
+                    self._places.setdefault(kind, []).append(len(self.lines) - 1)
                 self._changed.notify_all()
         with self._changed:
             self.ended = True
