@@ -1,6 +1,6 @@
 """Run the tests, in an environment that this makes for itself.
 
-python3 scripts/test.py [PYTEST ARGS]      --soak adds the long runs
+python3 scripts/test.py [PYTEST ARGS]      --slow adds the slow tests, --soak the long runs too
 """
 
 import os

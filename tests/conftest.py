@@ -43,15 +43,20 @@ if sys.platform == "win32":
 
 
 def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="also run the tests marked slow")
     parser.addoption("--soak", action="store_true", help="run the long versions of the tests")
     parser.addoption("--record", action="store_true", help="store missing playthroughs")
 
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "unix: needs a Unix, as for signals, links or file modes")
+    config.addinivalue_line("markers", "slow: runs with --slow or --soak, and in .ci/run")
 
 
 def pytest_runtest_setup(item):
+    options = item.config.option
+    if item.get_closest_marker("slow") and not (options.slow or options.soak):
+        pytest.skip("only with --slow")
     if sys.platform == "win32" and item.get_closest_marker("unix"):
         pytest.skip("needs a Unix")
 

@@ -188,4 +188,5 @@ if __name__ == "__main__":
     os.chdir(ROOT)
     rewrite_on_import(all_switches := Switches())
     mutation = Mutation(all_switches, sys.argv[1:] or [""])
-    pytest.main(["-q", "-s", "--tb=no", "-p", "no:cacheprovider", *TESTS], plugins=[mutation])
+    options = ["-q", "-s", "--slow", "--tb=no", "-p", "no:cacheprovider"]
+    pytest.main([*options, *TESTS], plugins=[mutation])

@@ -26,4 +26,4 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - run: python scripts/test.py
+      - run: python scripts/test.py --slow

@@ -42,7 +42,10 @@ def assert_fits(rows, height=SMALL_HEIGHT):
     assert len(rows) <= height and all(width_of(row) <= SMALL_WIDTH for row in rows), text
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "language",
+    [pytest.param(each, marks=() if each == "de" else pytest.mark.slow) for each in LANGUAGES],
+)
 def test_every_moment_fits_80x24_and_every_move_can_be_typed(name, language, soak):
     screen = load_screen(name)
     with speaking(language):

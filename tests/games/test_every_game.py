@@ -92,6 +92,7 @@ def test_redealing_the_cards_that_a_seat_cannot_see_changes_neither_its_view_nor
                 table.faces.update(faces)
 
 
+@pytest.mark.slow
 def test_strong_bots_finish_with_legal_moves_among_random_players_and_stand_ins(tables):
     """The open table raises on an illegal move, and `play_out` if nobody answers."""
     for number, (table, chance, _) in enumerate(tables(2, soak=200)):
@@ -165,6 +166,7 @@ for table, chance, _ in assorted(sys.argv[1], 1, int(sys.argv[2])):
 """
 
 
+@pytest.mark.slow
 def test_rules_stand_ins_and_bots_do_not_depend_on_the_hashes_of_strings(name, version, request):
     def story(hashing):
         command = [sys.executable, "-c", STORY, name, str(version)]

@@ -256,6 +256,7 @@ def test_the_clock_makes_the_default_move_and_away_lets_the_bot_play(tmp_path):
     run(story, tmp_path)
 
 
+@pytest.mark.slow
 def test_five_seats_that_trade_all_at_once_agree(tmp_path):
     """Every seat fires legal moves at random, as fast as it likes, over slow and uneven links."""
 

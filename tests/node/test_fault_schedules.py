@@ -3,6 +3,7 @@
 from contextlib import suppress
 from itertools import permutations
 
+import pytest
 import trio
 
 from p2p_table.games import MODULES, load_game
@@ -27,7 +28,8 @@ def pytest_generate_tests(metafunc):
     long, short = (
         (SOAK, SOAK_SHORT) if metafunc.config.getoption("--soak") else (QUICK, QUICK_SHORT)
     )
-    seeds = [*range(long), *range(SOAK, SOAK + short)]
+    seeds = [pytest.param(seed, marks=pytest.mark.slow) for seed in range(long)]
+    seeds += range(SOAK, SOAK + short)
     metafunc.parametrize("seed", seeds, ids="seed{}_".format)
 
 

@@ -32,6 +32,7 @@ def run_example_bot(party, *arguments):
     return ran.stdout.splitlines()
 
 
+@pytest.mark.slow
 def test_the_example_bot_trades_and_finishes(party):
     lines = run_example_bot(party, "play", "bohnanza", "--bots", 2, "--level", "easy")
     assert sum("#" in line and "Ana" in line for line in lines) >= 2

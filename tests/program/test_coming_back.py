@@ -18,6 +18,7 @@ def table_at_rest(party, people=3):
     return players, mover
 
 
+@pytest.mark.slow
 def test_a_player_resumed_from_an_old_copy_waits_for_the_others_and_is_not_named(party):
     players, mover = table_at_rest(party)
     home, backup = party.folder / mover.name, party.folder / "backup"
@@ -61,6 +62,7 @@ def test_a_cloned_laptop_gets_a_new_key_in_the_lobby(party):
     assert sorted(host.expect("start")["players"]) == ["Ana", "Ben", "Cy"]
 
 
+@pytest.mark.slow
 def test_a_wish_freezes_nobody_lapses_on_a_return_and_is_told_to_a_voter_who_resumes(party):
     players, mover = table_at_rest(party)
     voter, absent = (player for player in players if player is not mover)
@@ -92,7 +94,10 @@ def test_a_wish_freezes_nobody_lapses_on_a_return_and_is_told_to_a_voter_who_res
     assert not voter.of_type("ballot_opened", seen)
 
 
-@pytest.mark.parametrize("game", ["dice", "bang", "wyatt", "bohnanza"])
+@pytest.mark.parametrize(
+    "game",
+    ["dice", *(pytest.param(g, marks=pytest.mark.slow) for g in ("bang", "wyatt", "bohnanza"))],
+)
 def test_a_half_played_game_of_the_first_release_goes_on_under_its_rules(game, tmp_path):
     shutil.copytree(STORED / f"half-{game}", tmp_path, dirs_exist_ok=True)
     known = json.loads((tmp_path / "known.json").read_text())

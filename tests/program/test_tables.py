@@ -20,10 +20,12 @@ from scripts.harness import ROOT, free_port
     ("game", "seats", "options"),
     [
         ("dice", 5, ()),
-        ("bang", 7, ()),
-        ("bohnanza", 5, ()),
-        ("dice", 8, ("-o", "old-saloon", "-o", "undead-or-alive")),
-        ("dice", 4, ("-o", "legacy")),
+        pytest.param("bang", 7, (), marks=pytest.mark.slow),
+        pytest.param("bohnanza", 5, (), marks=pytest.mark.slow),
+        pytest.param(
+            "dice", 8, ("-o", "old-saloon", "-o", "undead-or-alive"), marks=pytest.mark.slow
+        ),
+        pytest.param("dice", 4, ("-o", "legacy"), marks=pytest.mark.slow),
     ],
 )
 def test_players_find_each_other_finish_alike_and_every_log_verifies(game, seats, options, party):
@@ -36,6 +38,7 @@ def test_players_find_each_other_finish_alike_and_every_log_verifies(game, seats
     assert "legacy" not in options or len(players[0].of_type("game_ended")) == 3
 
 
+@pytest.mark.slow
 def test_four_players_play_several_rounds_of_wyatt_earp(party):
     rounds = 0
     while rounds < 2:  # One round can be enough to win.
@@ -44,7 +47,10 @@ def test_four_players_play_several_rounds_of_wyatt_earp(party):
         rounds = len(players[0].of_type("round_began"))
 
 
-@pytest.mark.parametrize("game", ["dice", "bang", "wyatt", "bohnanza"])
+@pytest.mark.parametrize(
+    "game",
+    ["dice", *(pytest.param(g, marks=pytest.mark.slow) for g in ("bang", "wyatt", "bohnanza"))],
+)
 def test_a_program_can_play_by_sending_the_listed_moves(game, party, tmp_path):
     copy = tmp_path / "a folder" / "copy.p2plog"
     me, chance = (
@@ -63,6 +69,7 @@ def test_a_program_can_play_by_sending_the_listed_moves(game, party, tmp_path):
     assert game == "bohnanza" or len(me.of_type("error")) == 1
 
 
+@pytest.mark.slow
 def test_a_killed_player_gets_the_same_seat_and_prompt_back_and_only_once(party):
     host = party.start("Ana", "host", "wyatt", "--players", 4, "--bots", 1, "--auto")
     ben, cy = party.start("Ben", "join"), party.start("Cy", "join", "--auto")
@@ -80,6 +87,7 @@ def test_a_killed_player_gets_the_same_seat_and_prompt_back_and_only_once(party)
     party.finish([party.start("Ana", "resume", "--auto"), party.start("Ben", "join", "--auto"), cy])
 
 
+@pytest.mark.slow
 def test_one_player_leaves_another_is_replaced_and_a_spectator_sees_the_end(party):
     host = party.start("Ana", "host", "wyatt", "--players", 5)
     ben, cy = party.start("Ben", "join"), party.start("Cy", "join")

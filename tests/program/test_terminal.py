@@ -91,6 +91,7 @@ def test_a_whole_game_from_the_list_of_moves_and_then_its_replay(terminal, party
 
 
 @pytest.mark.parametrize("game", MODULES)
+@pytest.mark.slow
 def test_each_game_shows_every_seat_and_takes_moves_at_80x24(game, terminal):
     bots = load_game(game).seats[-1] - 1
     screen = at_first_move(terminal, game, "--bots", bots)
@@ -111,8 +112,9 @@ def test_mistakes_help_history_and_scrollback(terminal):
     screen.expect("Type one of: ")
     screen.enter("/RULES  willy")
     screen.expect("Willy the Kid: ")
+    screen.expect("Esc closes")
     screen.press(ESCAPE)
-    screen.expect("Ana: throw")
+    screen.until(lambda: "Esc closes" not in screen.text and "Ana (you)" in screen.text)
     screen.press(UP + UP)
     screen.expect("> xyzzy")
     screen.press(ESCAPE)
@@ -194,6 +196,7 @@ def test_no_colour_and_no_unicode(terminal):
     }
 
 
+@pytest.mark.slow
 def test_three_languages_at_one_table_and_another_game_after_it(terminal, party):
     ana = terminal("Ana", "--name", "Ana", "--pace", "0")
     ben = terminal("Ben", "--name", "Zoë 🎲", "--lang", "fr")

@@ -35,6 +35,7 @@ def test_the_search_finds_the_deadlock_if_a_later_signature_is_not_a_no(monkeypa
         Search(Scenario(3, ((1, (0,)),), leaver=2, single_messages=0)).run(6)
 
 
+@pytest.mark.slow
 def test_the_search_finds_the_silent_split_if_ballots_are_not_compared(monkeypatch):
     monkeypatch.setattr(Peer, "_compare_ballots", lambda peer, theirs: None)
     scenario = SCENARIOS["3-double-voter"][0]
