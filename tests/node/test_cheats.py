@@ -105,6 +105,7 @@ def test_a_false_entry_is_refused_and_its_signer_voted_out(game, trick, fault, t
     play_against(trick, fault, tmp_path, game, bots=game == "dice")
 
 
+@pytest.mark.slow
 def test_denying_a_card_that_is_held_is_refused(tmp_path):
     def liar(view, chance, idle, honest=wyatt.GAME.bot):
         move = honest(view, chance, idle)

@@ -124,6 +124,7 @@ def test_tables_lists_a_lobby_and_a_password_guards_it(party):
     party.start("Ben", "join", table["address"], "--password", "x y", "--auto").expect("start")
 
 
+@pytest.mark.slow
 def test_a_game_ends_under_a_flood_of_connections_and_beacons(party):
     port = free_port(socket.SOCK_STREAM)
     host = party.start("Ana", "host", "dice", "--players", 3, "--port", port)

@@ -61,6 +61,7 @@ def make(screen, keys):
         screen.until(lambda: header(screen) != before)
 
 
+@pytest.mark.slow
 def test_a_whole_game_from_the_list_of_moves_and_then_its_replay(terminal, party):
     screen = terminal("Ana", "--name", "Ana", "--pace", "0")
     screen.expect("Tables on this network")
@@ -161,6 +162,9 @@ def test_ctrl_c_asks_first_and_says_how_to_resume(terminal):
     again.expect("Unfinished games")
     again.expect("Go back to your game")
     again.enter("/resume")
+    again.expect(before, "I am ready")
+    if before not in again.text:  # Ana is the Sheriff, so nobody has moved yet.
+        get_ready(again)
     again.expect(before)
 
 
