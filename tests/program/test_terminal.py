@@ -115,7 +115,7 @@ def test_mistakes_help_history_and_scrollback(terminal):
     screen.expect("Willy the Kid: ")
     screen.expect("Esc closes")
     screen.press(ESCAPE)
-    screen.until(lambda: "Esc closes" not in screen.text and "Ana (you)" in screen.text)
+    screen.until(lambda: "Esc closes" not in screen.text and "F4 powers" in screen.text)
     screen.press(UP + UP)
     screen.expect("> xyzzy")
     screen.press(ESCAPE)
