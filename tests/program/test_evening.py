@@ -137,8 +137,8 @@ def test_a_market_is_announced_and_bots_wait_for_stop(listener, soak):
     ana.play_until("Say 'stop'")
     owner = re.search(r"The market of (\w+) is open", ana.everything)[1]
     ana.settle(12 if soak else 0.3)
-    for command in ("/market", "/board"):
-        assert f"{owner}" in ana.say(command, "Turned up").splitlines()[1]
+    assert f"The market of {owner} is open. Turned up" in ana.say("/market", "Turned up")
+    assert re.search(f"It is {owner}'s turn.* Turned up", ana.say("/board", "Turned up"))
     assert "from the front" in ana.say("/hand", "hand,")
     assert f"{owner} has" in ana.say(f"/player {owner}", "Field 2")
     assert f"{owner} turns up" in ana.say("/recap", "turns up")
