@@ -11,7 +11,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -71,7 +71,7 @@ class Catalogue:
         self._domain = domain
 
     def __call__(self, message: str, /, **fields: object) -> str:
-        return self._in(language(), message).format(program=PROGRAM, **fields)
+        return _translated(self._domain, language(), message).format(program=PROGRAM, **fields)
 
     def plural(self, one: str, many: str, count: int, /, **fields: object) -> str:
         """The form that fits `count`, which is also the field `{count}`."""
@@ -87,18 +87,26 @@ class Catalogue:
         return self._listed_in(LANGUAGES, message)
 
     def _listed_in(self, codes: Iterable[str], message: str) -> tuple[str, ...]:
-        texts = (text for code in codes for text in self._in(code, message).split(", "))
-        return tuple(dict.fromkeys(texts))
+        lists = (_translated(self._domain, code, message) for code in codes)
+        return tuple(dict.fromkeys(text for each in lists for text in each.split(", ")))
 
-    def _in(self, code: str, message: str) -> str:
-        context, text = split_context(message)
-        translations = _load(self._domain, code)
-        return translations.pgettext(context, text) if context else translations.gettext(text)
+
+def read_ahead(domain: str) -> None:
+    """Read a domain in every language now, so that `everywhere` never waits for its files."""
+    for code in LANGUAGES:
+        _load(domain, code)
 
 
 def split_context(message: str) -> tuple[str | None, str]:
     context, bar, text = message.partition("|")
     return (context, text) if bar and context.isalpha() else (None, message)
+
+
+@lru_cache(maxsize=4096)
+def _translated(domain: str, code: str, message: str) -> str:
+    context, text = split_context(message)
+    translations = _load(domain, code)
+    return translations.pgettext(context, text) if context else translations.gettext(text)
 
 
 @cache

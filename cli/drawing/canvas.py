@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cli.drawing.picks import Thing
-from cli.lines import Line, Text, clip, graphemes, line, width_of, wrap
+from cli.lines import Line, Span, Text, clip, graphemes, line, width_of, wrap
 
 
 class Rect(NamedTuple):
@@ -28,8 +28,11 @@ class Rect(NamedTuple):
 
     def within(self, other: "Rect") -> "Rect":
         """The part that lies inside `other`."""
-        x, y = max(self.x, other.x), max(self.y, other.y)
-        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        (x, y, width, height), (left, top, across, down) = self, other
+        if left <= x <= x + width <= left + across and top <= y <= y + height <= top + down:
+            return self
+        right, bottom = min(x + width, left + across), min(y + height, top + down)
+        x, y = max(x, left), max(y, top)
         return Rect(x, y, max(right - x, 0), max(bottom - y, 0))
 
 
@@ -131,22 +134,22 @@ class Canvas:
         self, x: int, y: int, text: Text, *, thing: Thing | None = None, about: Text = ""
     ) -> int:
         """One line, cut with an ellipsis at the right edge. Returns the column after it."""
-        runs = [(style, _cells_of(piece)) for style, piece in line(text)]
-        if sum(len(cells) for _style, cells in runs) > self.width - x:
-            runs = [(style, _cells_of(piece)) for style, piece in clip(text, self.width - x)]
+        runs, length = _runs_of(tuple(text) if isinstance(text, list) else (text,))
+        if length > self.width - x:
+            runs, length = _runs_of(tuple(clip(text, self.width - x)))
         left, row = self.rect.x + x, self.rect.y + y
         start, top, width, height = self._visible
-        at, is_visible = left, top <= row < top + height
-        for style, cells in runs:
-            first, last = max(at, start), min(at + len(cells), start + width)
-            if is_visible and first < last:
-                ground = self.sheet.grounds[row][first]
-                shown = cells[first - at : last - at]
-                self._put(first, row, shown, f"{ground} {style}{self._overlay}")
-            at += len(cells)
+        is_whole = start <= left and left + length <= start + width
+        for offset, style, cells in runs if top <= row < top + height else ():
+            at, shown = left + offset, cells
+            if not is_whole:
+                shown = cells[max(start - at, 0) : max(start + width - at, 0)]
+                at = max(at, start)
+            if shown:
+                self._put(at, row, shown, f"{self.sheet.grounds[row][at]} {style}{self._overlay}")
         if thing or about:
-            self.part(x, y, at - left, 1).mark(thing, about)
-        return at - self.rect.x
+            self.part(x, y, length, 1).mark(thing, about)
+        return x + length
 
     def write_right(
         self, y: int, text: Text, margin: int = 0, *, thing: Thing | None = None, about: Text = ""
@@ -175,8 +178,12 @@ class Canvas:
             self._visible
         )
         for row in range(top, top + height) if width else ():
-            ground = self.sheet.grounds[row][column]
-            self._put(column, row, (char,), f"{ground} {style}{self._overlay}")
+            laid = f"{self.sheet.grounds[row][column]} {style}{self._overlay}"
+            chars = self.sheet.chars[row]
+            if "" in chars[column : column + 2]:  # It falls on half of a wide character.
+                self._put(column, row, (char,), laid)
+            else:
+                chars[column], self.sheet.styles[row][column] = char, laid
 
     def write_wrapped(self, text: Text, y: int = 0, *, centred: bool = False) -> int:
         """Broken at spaces, with an ellipsis if the rows run out. Returns the row after it."""
@@ -216,6 +223,16 @@ def wrap_within(text: Text, width: int, height: int, indent: str = "") -> list[L
         return lines[: max(height, 0)]
     rest = line(lines[height - 1], " ", lines[height], " " * width)
     return [*lines[: height - 1], clip(rest, width)]
+
+
+@lru_cache(maxsize=2048)
+def _runs_of(parts: tuple[str | Span, ...]) -> tuple[list[tuple[int, str, tuple[str, ...]]], int]:
+    """Each span's column, style and cells, and the width of them all."""
+    runs, length = [], 0
+    for style, piece in line(*parts):
+        runs.append((length, style, cells := _cells_of(piece)))
+        length += len(cells)
+    return runs, length
 
 
 @lru_cache(maxsize=4096)
