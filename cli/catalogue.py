@@ -91,12 +91,6 @@ class Catalogue:
         return tuple(dict.fromkeys(text for each in lists for text in each.split(", ")))
 
 
-def read_ahead(domain: str) -> None:
-    """Read a domain in every language now, so that `everywhere` never waits for its files."""
-    for code in LANGUAGES:
-        _load(domain, code)
-
-
 def split_context(message: str) -> tuple[str | None, str]:
     context, bar, text = message.partition("|")
     return (context, text) if bar and context.isalpha() else (None, message)

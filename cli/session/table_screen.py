@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 import trio
 
-from cli.catalogue import N_, _, read_ahead
+from cli.catalogue import N_, Catalogue, _
 from cli.drawing.history import History
 from cli.drawing.picks import Button, Send, Thing, Write
 from cli.games import load_screen, series
@@ -58,8 +58,9 @@ class TableScreen(SessionScreen):
         self.table, self.status = table, table.status
         self.screen = load_screen(self.status.game.name, self.status.game.version)
         if context.frontend.needs_copies:
-            # The full screen reads each key as it is typed, and knows names in every language.
-            read_ahead(self.status.game.name)
+            # A key is read as it is typed, against names in every language. Looking one up now
+            # reads the game's catalogues, for which the first key would otherwise wait.
+            Catalogue(self.status.game.name).everywhere(self.status.game.name)
         self.ending: list[Line] = []
         self._slash_commands = slash_commands(self)
         self._program_output = ProgramOutput(context, self.screen)
