@@ -54,13 +54,15 @@ def test_a_lesson_is_won_by_picking_what_it_marks(game, way, terminal, long):
     player = way(screen)
     for _pick in range(200):
         screen.until(
-            lambda: screen.cells_on(SUGGESTED) or "Go on" in screen.text or "WIN" in screen.text
+            lambda: screen.cells_on(SUGGESTED) or re.search("Go on|WIN|yes/no", screen.text)
         )
         player.look()
         if "YOU WIN!" in screen.text:
             return
         if "Go on" in screen.text:
             player.pick("Go on")
+        elif "yes/no" in screen.text:  # To close a market within seconds of opening it.
+            player.pick("Yes")
         else:
             player.pick_at(lambda: screen.cells_on(SUGGESTED))
     pytest.fail(screen.text)
@@ -105,6 +107,21 @@ def test_an_evening_with_a_late_arrival_a_pause_and_a_game_given_up(party, liste
     )
     for name in ("Ana", "Ben"):
         ana.until(lambda name=name: len(list(party.folder.glob(f"{name}/journals/*.journal"))) == 1)
+
+
+def test_a_pause_and_a_wish_to_give_up_are_heard_by_the_player_whose_turn_it_is(listener):
+    ana = listener("Ana", "host", "bohnanza", "--players", 2, "--pace", 0)
+    ana.hear("Your first Bohnanza?")
+    both = ana, listener("Ben", "join")
+    for each in both:
+        each.hear(READY)
+        each.say("")
+    ana.until(lambda: any(each.hint() not in (None, "stop") for each in both))
+    mover, other = both if ana.hint() not in (None, "stop") else both[::-1]
+    other.say("/pause")
+    mover.hear("Paused: bots and clocks stand still.")
+    other.say("/abort")
+    mover.hear("Give this game up, as")
 
 
 def test_the_ending_scores_guesses_and_the_evening_and_tips_are_for_a_first_game(party, listener):

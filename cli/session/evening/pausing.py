@@ -58,6 +58,9 @@ class Pausing(Part):
             return view_model
         go_on = Button(_("Play on"), Send(slash(CONTINUE)), primary=True)
         abort = Button(_("Give up"), Send(slash(ABORT)), _("back to the lobby, if all agree"))
+        if self.context.by_ear and (self._is_asked or status.paused):
+            # A turn's question is said once, and these questions are not the turn's.
+            view_model = replace(view_model, turn=None)
         if self._is_asked:
             question = _(
                 "Give this game up, as {names} would like? /abort agrees, /continue plays on.",
