@@ -6,7 +6,9 @@ import time
 from scripts.harness import PATIENCE
 from tests.program.terminal import Terminal
 
-ASKED = re.compile(r"The bot would (?:type: (.*)|wait)|not your move|no /hint|ready first")
+ASKED = re.compile(
+    r"The bot would (?:type: (.*)|wait)|not your move|no /hint|ready first|/hint does not work"
+)
 
 
 class Listener(Terminal):

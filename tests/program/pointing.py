@@ -119,7 +119,8 @@ class Keys(Player):
             return set(cells) <= set(marks)
         (left, y), (right, _y) = marks
         is_row = cells == [(x, y) for x in range(left + 1, right)]
-        return is_row or {(left, y + 1), (right, y + 1)} <= set(cells)
+        # On a box, each arrow is in a marked side, on whichever row has room for it.
+        return is_row or all({(x, y - 1), (x, y + 1)} & set(cells) for x, y in marks)
 
     def _under_cursor(self):
         (left, y), *_between, (right, _y) = self.screen.cells_on(CURSOR) * 2

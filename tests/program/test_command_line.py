@@ -80,7 +80,7 @@ def test_nothing_is_drawn_while_nothing_happens(terminal):
     screen.expect("I am ready")
     screen.enter("/tips off")
     screen.enter("/ready")
-    screen.expect("Draw two")
+    screen.expect("Draw two", "If you hold one")  # The bot may start, and have a question.
     screen.settle(1)
     drawn = len(screen.raw)
     time.sleep(1.5)
