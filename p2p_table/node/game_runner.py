@@ -75,6 +75,8 @@ class GameRunner:
         self._seating = self.peer.replica.seating, self.peer.tenures
         self._petition: SignedPetition | None = None
         """What the others were last sent."""
+        self._links_have_changed = False
+        """Links come by the handful at a start, and one status tells of them all."""
         self._has_played = False
         """Whether this run has ever been free to sign."""
         self._follow_the_log()
@@ -225,9 +227,7 @@ class GameRunner:
                 link.send(Gossip(theirs))
         for evidence in peer.log.exhibits.values():
             link.send(evidence)
-        mesh.broadcast(self._sync.status())
-        self._work.notify()
-        self._node.changed.notify()
+        self._note_change_of_links()
 
     def hear(self, link: Link, frame: Frame) -> None:
         self.look_at_the_clock()
@@ -237,7 +237,10 @@ class GameRunner:
 
     def depart(self, link: Link) -> None:
         self._sync.forget(link)
-        self._node.mesh.broadcast(self._sync.status())
+        self._note_change_of_links()
+
+    def _note_change_of_links(self) -> None:
+        self._links_have_changed = True
         self._work.notify()
         self._node.changed.notify()
 
@@ -317,6 +320,9 @@ class GameRunner:
         while True:
             was_shuffling = self._is_shuffling
             self.review()
+            if self._links_have_changed:
+                self._links_have_changed = False
+                self._node.mesh.broadcast(self._sync.status())
             # Our own part goes out first, so that the others can check it while we check theirs.
             is_aborted = self.phase.state is TablePhase.ABORTED
             worked = not is_aborted and (self.signer.perform() or self.peer.advance())
@@ -391,6 +397,7 @@ class GameRunner:
 
     async def _keep_heartbeat(self) -> None:
         while True:
+            await trio.sleep(HEARTBEAT)
             self.look_at_the_clock()
             self._addresses = self._node.mesh.transport.addresses()
             self.show_presence()
@@ -402,4 +409,3 @@ class GameRunner:
             if self.attendance.missing():
                 self._node.changed.notify()
             self._work.notify()
-            await trio.sleep(HEARTBEAT)

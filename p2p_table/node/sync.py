@@ -1,9 +1,9 @@
 """Keeping every machine's copy of a game complete, over any connected graph of links.
 
-A message goes at once to every neighbour, and is passed on to those who have no link to its
-author. That is the quick path, and nothing depends on it: at each heartbeat neighbours tell each
-other what they hold, and supply what the other lacks. Sleep, a restart and a lost frame are thus
-all the same thing.
+A message goes at once to every neighbour, and is passed on to those whom it would otherwise miss.
+That is the quick path, and nothing depends on it: at each heartbeat neighbours tell each other what
+they hold, and supply what the other lacks. Sleep, a restart and a lost frame are thus all the same
+thing.
 """
 
 from collections.abc import Iterator
@@ -49,10 +49,13 @@ class LogSync:
         )
 
     def pass_on(self, message: Signed, source: Link) -> None:
-        author = self._peer.replica.seating.holders[message.seat].key
+        """To those who have a link neither to its author nor to the neighbour that we had it from.
+
+        Whoever has yet to send a status will get it in answer to that.
+        """
+        senders = {self._peer.replica.seating.holders[message.seat].key, source.key}
         for key, link in self._node.mesh.links.items():
-            direct = key in self._statuses and author in self._statuses[key].linked
-            if key not in (source.key, author) and not direct:
+            if (theirs := self._statuses.get(key)) and senders.isdisjoint((key, *theirs.linked)):
                 link.send(Gossip(message))
 
     def forget(self, link: Link) -> None:
