@@ -7,7 +7,8 @@ from typing import TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 
-WORTH_A_THREAD = 32
+WORTH_A_THREAD = 128
+"""Fewer multiplications would be done a millisecond sooner, for half as much work again."""
 _OTHER_CORE = ThreadPoolExecutor(1)
 
 
