@@ -1,5 +1,6 @@
 """What a person at the keyboard feels."""
 
+import gc
 import io
 import os
 import select
@@ -23,10 +24,12 @@ from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from benchmarks import Figure, percentile_95, processor_seconds, seconds
+from benchmarks.start import EVERY_BOX
 from cli.catalogue import LANGUAGES
 from cli.frontends.display import CanvasView, application
 from cli.frontends.whole_screen import draw_screen
 from cli.games import MODULES
+from p2p_table.engine import Options
 from p2p_table.engine.open_dealer import OpenTable
 from p2p_table.engine.options import resolve
 from p2p_table.engine.playout import play_out
@@ -44,10 +47,12 @@ CLICK_ON_F2 = b"\x1b[<0;105;30M\x1b[<0;105;30m"
 
 def measure(folder: Path) -> Iterator[Figure]:
     for game in MODULES:
-        frames = list(_frame_times(game))
+        frames = list(_frame_times(game, {}, 150))
         yield Figure(
             f"A frame of {game} at 120x30, 95th percentile", percentile_95(frames), "ms", 16
         )
+    frames = list(_frame_times("bang", dict.fromkeys(EVERY_BOX.split(","), 1), None))
+    yield Figure("... of a whole game of bang with every box", percentile_95(frames), "ms", 16)
     with Party(folder) as party:
         times = []
         for _ in range(15):
@@ -64,17 +69,18 @@ def measure(folder: Path) -> Iterator[Figure]:
         yield from _at_a_question(party)
 
 
-def _frame_times(name: str) -> Iterator[float]:
+def _frame_times(name: str, asked: Options, moves: int | None) -> Iterator[float]:
     """From the state to the terminal's bytes, at the most seats: two frames after each move."""
     game = load_game(name)
     seats = game.seats[-1]
-    table = OpenTable(game, seats, resolve(game.options, {}, seats)[0], Random(1))
+    table = OpenTable(game, seats, resolve(game.options, asked, seats)[0], Random(1))
     table.start()
     output = Vt100_Output(io.StringIO(), lambda: Size(ROWS, COLUMNS), enable_cpr=False)
     with create_app_session(DummyInput(), output):
         view = CanvasView(lambda x, y: draw_screen(state, x, y, age), lambda event: False)
         app = application(view, KeyBindings(), lambda: True)
-    for _prompt in islice(play_out(table, Random(1)), 150):
+    gc.freeze()  # As the full screen does, once it has imported everything.
+    for _prompt in islice(play_out(table, Random(1)), moves):
         state = state_of(name, table.view(0), NAMES[:seats], table.events)
         for age in (0.2, 60):  # noqa: B007 - `view` reads it.
             began = time.thread_time()
