@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby
@@ -84,7 +85,8 @@ class CanvasView(Container):
             self._command_line.write_to_screen(screen, mouse_handlers, place, "", False, z_index)
         for y in doubtful:
             _keep_in_place(screen, y, width)
-        mouse_handlers.set_mouse_handler_for_range(0, width, 0, height, self._handle)
+        # For the whole window, without setting it cell by cell.
+        mouse_handlers.mouse_handlers = defaultdict(lambda: defaultdict(lambda: self._handle))
 
     def _handle(self, event: MouseEvent) -> object:
         return None if self._on_mouse(event) else NotImplemented
