@@ -83,7 +83,7 @@ class SessionScreen(ABC):
         return [command for command in self.commands() if command.fits]
 
     def entries(self) -> list[Entry]:
-        return [Entry(command.slash.typed(), command.help) for command in self.offered()]
+        return [command.entry for command in self.offered()]
 
     def names_command(self, text: str) -> bool:
         word = fold(text.partition(" ")[0])

@@ -48,6 +48,8 @@ from p2p_table.node import (
 )
 
 UNREMARKED_WAIT = 3.0
+PROGRESS_INTERVAL = 0.1
+"""Proofs come by the dozen, and change only who is waited for. That is shown no more often."""
 
 
 class Session:
@@ -293,8 +295,16 @@ class Session:
                 if self.context.going:
                     break
                 with trio.move_on_at(again):
-                    await self.context.changed.wait()
+                    await self._wait_for_news()
             self.context.screen_tasks.cancel_scope.cancel()
+
+    async def _wait_for_news(self) -> None:
+        node, shown_at = self._node, trio.current_time()
+        job = node and node.dealers_job
+        await self.context.changed.wait()
+        with trio.move_on_at(shown_at + PROGRESS_INTERVAL):
+            while node and job and node.dealers_job is job:
+                await self.context.changed.wait()
 
     def _show(self) -> None:
         context = self.context

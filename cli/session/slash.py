@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cli.catalogue import N_, _
 from cli.drawing.picks import Button, Send
+from cli.session.view_model import Entry
 
 
 class Slash(Enum):
@@ -116,3 +117,7 @@ class SlashCommand(NamedTuple):
     @property
     def help(self) -> str:
         return _(self.about or self.slash.about)
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(self.slash.typed(), self.help)

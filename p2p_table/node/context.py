@@ -83,6 +83,10 @@ class NodeContext:
         self._events += events
         self.changed.notify()
 
+    @property
+    def has_events(self) -> bool:
+        return bool(self._events)
+
     def take_events(self) -> list[Event]:
         events, self._events = self._events, []
         return events

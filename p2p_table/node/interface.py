@@ -53,6 +53,14 @@ class Node:
         part = self._table or self._lobby
         return part.status if part else None
 
+    @property
+    def dealers_job(self) -> object:
+        """The toss, shuffle or deal whose proofs are awaited. None if there is an event to tell."""
+        if self._runner is None or self._context.has_events:
+            return None
+        replica = self._runner.peer.replica
+        return replica.match.pending if replica.round and replica.round.make else None
+
     def take_events(self) -> list[Event]:
         return self._context.take_events()
 

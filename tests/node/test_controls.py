@@ -8,7 +8,7 @@ from p2p_table.node.events import AbortProposed, Paused, TimeRanOut, Unpaused
 from p2p_table.node.wishes.controls import MOST_PAUSES
 from p2p_table.node.wishes.replacing import SUGGEST_UNREADY_AFTER
 from p2p_table.table.notes import Abort, Pause
-from tests.node.stories import hold
+from tests.node.stories import carry_on, hold
 from tests.node.world import run
 
 PEOPLE = {"program": False, "auto": False, "pace": 0.1}
@@ -106,5 +106,23 @@ def test_one_player_cannot_abort_a_game_by_saying_that_all_have_agreed(tmp_path)
         ben.runner.show_presence()
         await trio.sleep(5)
         assert ana.status.phase is TablePhase.RUNNING
+
+    run(story, tmp_path)
+
+
+def test_a_node_names_the_dealers_job_only_while_it_has_nothing_else_to_show(tmp_path):
+    async def story(world):
+        ana, ben, cy = await world.seat("dice", 3)
+        await hold(world, ana)
+        ana.node.take_events()
+        assert ana.node.dealers_job is None
+        await cy.crash()
+        carry_on(ana)
+        await world.until(lambda: ana.status.task is Task.TOSS)
+        ana.node.take_events()
+        assert ana.node.dealers_job is ana.replica.match.pending
+        ben.table.say("hello")
+        await trio.sleep(0.1)
+        assert ana.node.dealers_job is None
 
     run(story, tmp_path)

@@ -94,7 +94,8 @@ class TableScreen(SessionScreen):
         self._program_output.offer_moves(status, scene)
         if not self.context.frontend.is_person and not status.my_turn:
             return ViewModel("")  # A program is shown prompts only.
-        commands, ending = self.entries(), self.ending
+        offered, ending = self.offered(), self.ending
+        commands = [command.entry for command in offered]
         call = status_line.call(status, screen, scene)
         is_finished = bool(ending) and status.phase is TablePhase.FINISHED
 
@@ -111,7 +112,7 @@ class TableScreen(SessionScreen):
             screen,
             scene,
             may_move=status.may_move and not status.vote.asked,
-            buttons=self._buttons(),
+            buttons=self._buttons(offered),
             has_default=self.taught is None,
         )
         return ViewModel(
@@ -270,9 +271,9 @@ class TableScreen(SessionScreen):
             return ()
         return self._suggestion.picks(scene, command, status.head)
 
-    def _buttons(self) -> list[Button]:
+    def _buttons(self, commands: Sequence[SlashCommand]) -> list[Button]:
         """Those of the table, as opposed to the game's. Only commands that exist here get one."""
-        status, offered = self.status, {command.slash: command for command in self.offered()}
+        status, offered = self.status, {command.slash: command for command in commands}
         wanted = [(Slash.SAY, N_("Send it as chat"))] if self._unsent and self._offers_chat else []
         if status.is_done:
             wanted += [(Slash.AGAIN, N_("Play again")), (Slash.LEAVE, N_("button|Leave"))]
