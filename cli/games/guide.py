@@ -25,6 +25,8 @@ class Fact(NamedTuple):
     text: str = ""
     secret: bool = False
     """Whether it is hidden along with the hand."""
+    art: tuple[str, ...] = ()
+    """A sprite that is no secret. It takes the place of the game's emblem."""
 
 
 class Tip(NamedTuple):

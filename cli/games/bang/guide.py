@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from cli.games.bang import manual
 from cli.games.bang.deeds import is_dodge
 from cli.games.bang.lesson import lesson
-from cli.games.bang.names import _, character_name, kind_name, power
+from cli.games.bang.names import _, character_name, kind_name, portrait, power
 from cli.games.bang.speech import SPEECH
 from cli.games.bang.wording import TIPS
 from cli.games.guide import Fact, Guide, Tip
@@ -23,7 +23,9 @@ def briefing(scene: Scene[Bang]) -> list[Fact]:
     role, who = known_roles(scene.view).get(me), game.players[me].character
     if not (role and who):
         return []
-    character = Fact(_("Character"), character_name(who), power(who, game.options))
+    character = Fact(
+        _("Character"), character_name(who), power(who, game.options), art=portrait(who)
+    )
     return [*west.role_facts(game.roles, me, role), character]
 
 

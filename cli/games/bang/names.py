@@ -104,6 +104,10 @@ def motto(character: Character) -> str:
     return _(CHARACTERS[character].motto)
 
 
+def portrait(character: Character) -> tuple[str, ...]:
+    return tuple(CHARACTERS[character].art.split())
+
+
 def power(character: Character, options: Options) -> str:
     words = CHARACTERS[character]
     return _(next((text for rule, text in words.under.items() if rule in options), words.power))
@@ -116,7 +120,7 @@ def candidates(scene: Scene[Bang]) -> list[casting.Candidate]:
         life, names = characters.CHARACTERS[who].life, _.everywhere(CHARACTERS[who].name)
         life += scene.view.seat == scene.state.roles.sheriff
         return casting.Candidate(
-            who, character_name(who), life, power(who, scene.state.options), names
+            who, character_name(who), life, power(who, scene.state.options), names, portrait(who)
         )
 
     return casting.candidates(scene, describe)

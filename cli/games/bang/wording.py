@@ -76,7 +76,7 @@ def weapon(*, name: str, art: str, short: str = "", also: str = "") -> CardWords
 
 @dataclass(frozen=True)
 class CharacterWords:
-    """A character's name, and power at three lengths."""
+    """A character's name, power at three lengths, and portrait."""
 
     name: str
     motto: str
@@ -85,6 +85,8 @@ class CharacterWords:
     """At most 60 cells."""
     details: str = ""
     """More for the manual."""
+    art: str = field(kw_only=True)
+    """As a card's."""
     under: Mapping[str, str] = field(default_factory=dict)
     """For a house rule, the power as it changes it."""
 

@@ -15,6 +15,7 @@ from cli.drawing.widgets import meter
 from cli.games.commands import Choice, Command, One
 from cli.games.screen import Scene
 from cli.games.west import role_name
+from cli.lines import wrap
 from p2p_table.engine import Move
 from p2p_table.games.casting import KeepCharacter, WhichCharacter
 from p2p_table.games.west import Role
@@ -35,6 +36,7 @@ class Candidate:
     power: str
     other_names: Sequence[str]
     """Its name in every language."""
+    art: Sequence[str] = ()
 
     @property
     def thing(self) -> Thing:
@@ -79,9 +81,10 @@ def description(offered: Sequence[Candidate], move: Move) -> str:
 
 
 def draw_candidates(canvas: Canvas, frame: Frame, offered: Sequence[Candidate]) -> None:
-    """Two cards side by side, each with its life and its power."""
+    """Two cards side by side, each with its life, its power and, in any room left, its face."""
     places = spread(centred(canvas, canvas.width, CARD_HEIGHT), len(offered), CARD_WIDTH, gap=2)
     for at, (place, each) in enumerate(zip(places, offered, strict=True), 1):
+        rows_needed = 2 + len(each.art) // 2 + len(wrap(each.power, place.width - 2))
         face = CardFace(
             each.name,
             [each.power],
@@ -90,6 +93,7 @@ def draw_candidates(canvas: Canvas, frame: Frame, offered: Sequence[Candidate]) 
             hue=Hue.BROWN,
             thing=each.thing,
             about=each.about,
+            art=each.art if rows_needed <= place.height else (),
         )
         draw_card(place, frame, face)
 

@@ -7,15 +7,20 @@ from functools import partial
 import pytest
 
 from cli.catalogue import LANGUAGES, speaking
+from cli.drawing.canvas import Canvas
+from cli.drawing.frame import Frame
 from cli.drawing.history import History
 from cli.drawing.picks import seat_thing
 from cli.drawing.recap import recap_lines
+from cli.drawing.sprites import draw_portrait
 from cli.games.bang import SCREEN
 from cli.games.bang.board.faces import card_face
+from cli.games.bang.board.seat import draw_seat
 from cli.games.bang.commands.card_numbering import hand_thing, in_play_thing, offer_thing
-from cli.games.bang.names import kind_name, motto
+from cli.games.bang.names import character_name, kind_name, motto, portrait, power
 from cli.games.bang.names import picture as art_of
 from cli.games.bang.speech import SPEECH
+from cli.games.west.casting import Candidate, draw_candidates
 from cli.lines import unstyled, width_of
 from cli.words import Words
 from p2p_table.games.bang.cards import DECK, RECORDS
@@ -233,6 +238,39 @@ def test_tags_pictures_and_short_powers_fit_their_room(language):
         assert all(width_of(card_face(c.face, {}).lines[0]) <= 8 for c in DECK.cards)
         assert all(width_of(motto(who)) <= 22 for who in CHARACTERS)
     assert {len(row) for art in map(art_of, RECORDS) for row in (art, *art)} == {8}
+
+
+def test_each_character_has_a_portrait_of_their_own():
+    portraits = set(map(portrait, CHARACTERS))
+    assert len(portraits) == len(CHARACTERS)
+    assert {len(row) for art in portraits for row in (art, *art)} == {8}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_portrait_on_a_tall_seat_leaves_room_for_the_whole_power(language):
+    town = Town(P(), P())
+    for who in CHARACTERS:
+        town.state.players[1].character, seat = who, Canvas.blank(38, 11)
+        with speaking(language):
+            draw_seat(seat, scene(town, 0), Frame(), 1)
+            said = power(who, town.state.options).split()
+        face = Canvas.blank(8, 4)
+        draw_portrait(face, portrait(who))
+        assert seat.part(2, 1, 8, 4).text() == face.text()
+        assert " ".join(seat.part(11, 2, 25, 3).text()).split() == said
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("width", "height"), [(58, 7), (64, 9), (83, 11)])
+def test_a_character_on_offer_loses_their_portrait_before_their_power(language, width, height):
+    for who in CHARACTERS:
+        canvas = Canvas.blank(width, height)
+        with speaking(language):
+            text = power(who, {})
+            offer = Candidate(who, character_name(who), 4, text, (), portrait(who))
+            draw_candidates(canvas, Frame(), [offer, offer])
+        assert " ".join(text.split()) in words_in(canvas, canvas.regions[0].rect)
+        assert height < 9 or "▀" in "".join(canvas.text())
 
 
 def test_the_recap_says_how_each_attack_ended_and_the_grid_counts_it_once():

@@ -8,7 +8,7 @@ from cli.drawing.layout import FILL, centred, columns, rows
 from cli.drawing.palette import Hue, ink
 from cli.drawing.picks import seat_thing
 from cli.drawing.seats import LEAST_HEIGHT, change_badge, seat_box
-from cli.drawing.sprites import draw_sprite, has_pixels
+from cli.drawing.sprites import draw_portrait, draw_sprite, has_pixels
 from cli.drawing.widgets import chip, first_fitting, in_rows, meter
 from cli.games.bang.board.faces import CARD_WIDTH
 from cli.games.bang.board.holdings import (
@@ -18,11 +18,12 @@ from cli.games.bang.board.holdings import (
     holdings,
     known_patches,
 )
-from cli.games.bang.names import _, character_name, kind_name, motto, power
+from cli.games.bang.names import _, character_name, kind_name, motto, portrait, power
 from cli.games.screen import Scene
 from cli.games.west import GRAVE, character_label, role_tag
 from cli.lines import Line, Style, Text, glyph, line, styled, width_of, wrap
 from p2p_table.engine import Seat
+from p2p_table.games.bang.characters import Character
 from p2p_table.games.bang.state import Bang, known_roles
 
 SHORTEST_NAME = 5
@@ -31,6 +32,8 @@ MOST_BACKS = 8
 BACK_WIDTH = 7
 ROOM_FOR_BADGE = 9
 """Of a bottom border, what its corners and the badge take."""
+ROOM_FOR_POWER = 23
+"""The columns in which a power takes three rows."""
 PICTURE_ROWS, TALLEST_CARD = 5, 8
 """The heights of a card in play, on a seat that has room to draw it as a card."""
 
@@ -50,7 +53,8 @@ def draw_seat(canvas: Canvas, scene: Scene[Bang], frame: Frame, seat: Seat) -> b
     if player.character is None:
         return False
     badge = change_badge(0 if has_foot or not player.alive else frame.history.changes[seat])
-    beside = draw_character(inside, scene, seat, badge)
+    indent = _draw_portrait(inside, player.character) if player.alive else 0
+    beside = draw_character(columns(inside, indent, FILL)[-1], scene, seat, badge)
     below = rows(inside, 1, FILL)[-1]
     if not player.alive:
         _draw_dead(below, scene, frame, seat)
@@ -59,19 +63,25 @@ def draw_seat(canvas: Canvas, scene: Scene[Bang], frame: Frame, seat: Seat) -> b
         size = line((ink(Hue.BLUE), glyph("▌", "|")), str(count))
         x = below.write_right(0, size, about=_cards(count))
         below = below.part(0, 0, x - 1, below.height)
-    return not (
-        draw_power_and_cards(below, scene, frame, seat, shown) or _draw_power(beside, scene, seat)
-    )
+    has_power = draw_power_and_cards(below, scene, frame, seat, shown, indent=indent)
+    return not (has_power or _draw_power(beside, scene, seat))
 
 
 def draw_power_and_cards(
-    canvas: Canvas, scene: Scene[Bang], frame: Frame, seat: Seat, shown: slice = EVERYTHING
+    canvas: Canvas,
+    scene: Scene[Bang],
+    frame: Frame,
+    seat: Seat,
+    shown: slice = EVERYTHING,
+    *,
+    indent: int = 0,
 ) -> bool:
     """The cards get their room first. Returns whether there was any for the power."""
     if canvas.height < PICTURE_ROWS + 2:
         used = draw_holdings(canvas, scene, frame, seat, shown)
         return _draw_power(rows(canvas, used, FILL)[-1], scene, seat)
     words, cards = rows(canvas, FILL, max(min(canvas.height - 3, TALLEST_CARD), PICTURE_ROWS))
+    words = columns(words, indent, FILL)[-1]
     count = draw_as_cards(cards, scene, frame, seat)
     if seat != scene.view.seat:
         free = columns(cards, count * (CARD_WIDTH - 1) + 2, FILL)[-1]
@@ -136,6 +146,17 @@ def powers(scene: Scene[Bang], seat: Seat) -> list[str]:
         like = _("As {character}", character=character_name(copied))
         return [f"{like}. {power(copied, options)}", f"{like}. {motto(copied)}", like]
     return [power(player.character, options), motto(player.character)] if player.character else []
+
+
+def _draw_portrait(canvas: Canvas, character: Character) -> int:
+    """At the top left, if there is room above the cards. Returns the columns that it takes."""
+    art = portrait(character)
+    width, height = len(art[0]), len(art) // 2
+    has_room = canvas.height >= height + PICTURE_ROWS and canvas.width > width + ROOM_FOR_POWER
+    if not (has_room and has_pixels()):
+        return 0
+    draw_portrait(canvas.part(0, 0, width, height), art)
+    return width + 1
 
 
 def _draw_power(canvas: Canvas, scene: Scene[Bang], seat: Seat) -> bool:

@@ -205,72 +205,104 @@ CARDS[base.WINCHESTER] = weapon(
 )
 
 CHARACTERS[base.BART_CASSIDY] = CharacterWords(
-    N_("Bart Cassidy"), N_("Draws when wounded"), N_("Draws a card for each life lost.")
+    N_("Bart Cassidy"),
+    N_("Draws when wounded"),
+    N_("Draws a card for each life lost."),
+    art="..nnnn.. ..nnnn.. nnnnnnnn .eeeere. .skssks. .ssssss. ..smms.. gggssggg",
 )
 CHARACTERS[base.BLACK_JACK] = CharacterWords(
     N_("Black Jack"),
     N_("May draw a third card"),
     N_("Shows his second card; if it is red he draws a third."),
+    art="..kkkk.. ..kkkk.. ..rrrr.. .kkkkkk. .skssks. .ssssss. ..kkkk.. kkwrrwkk",
 )
 CHARACTERS[base.CALAMITY_JANET] = CharacterWords(
     N_("Calamity Janet"),
     N_("Swaps BANG!, Missed!"),
     N_("Uses BANG! and Missed! as each other."),
+    art="..nnnn.. nnnnnnnn .rssssr. rskssksr rssssssr r.smms.r r.gggg.r .gggggg.",
     under={House.JANET_SHOOTS_BACK: N_("Swaps BANG! and Missed!; shoots back after a dodge.")},
 )
 CHARACTERS[base.EL_GRINGO] = CharacterWords(
     N_("El Gringo"),
     N_("Robs whoever hits him"),
     N_("Takes a card from the hand of whoever wounds him."),
+    art="...yy... y.yrry.y yyyyyyyy .okooko. .oooooo. .kkookk. ..oooo.. rgrgrgrg",
     under={
         House.GRINGO_BANG_ONLY: N_("Takes a card from the hand of whoever hits him with BANG!.")
     },
 )
 CHARACTERS[base.JESSE_JONES] = CharacterWords(
-    N_("Jesse Jones"), N_("May draw from a hand"), N_("May draw his first card from anyone's hand.")
+    N_("Jesse Jones"),
+    N_("May draw from a hand"),
+    N_("May draw his first card from anyone's hand."),
+    art="..eeee.. ..kkkk.. eeeeeeee .skssks. .bbbbbb. .bbwbbb. ..bbbb.. nnnbbnnn",
 )
 CHARACTERS[base.JOURDONNAIS] = CharacterWords(
-    N_("Jourdonnais"), N_("Always has a Barrel"), N_("Always has a Barrel; a real one is a second.")
+    N_("Jourdonnais"),
+    N_("Always has a Barrel"),
+    N_("Always has a Barrel; a real one is a second."),
+    art="...vvvv. .vvvvvv. .skssks. .ssnnss. nnnnnnnn kkkkkkkk nnonnnnn .kkkkkk.",
 )
 CHARACTERS[base.KIT_CARLSON] = CharacterWords(
     N_("Kit Carlson"),
     N_("Draws the best 2 of 3"),
     N_("Draws 3 cards and puts one back on the deck."),
+    art=".eeeeee. .enenene .skssksk .sssssse .nnssnnk .nnmmnn. ..nnnn.. oooooooo",
 )
 CHARACTERS[base.LUCKY_DUKE] = CharacterWords(
-    N_("Lucky Duke"), N_("Two tries at a check"), N_("Turns up 2 cards for a check and picks one.")
+    N_("Lucky Duke"),
+    N_("Two tries at a check"),
+    N_("Turns up 2 cards for a check and picks one."),
+    art="..gggg.. ..gygg.. .gggggg. .skssks. .ssssss. .osmmso. ..oooo.. ggwyywgg",
 )
 CHARACTERS[base.PAUL_REGRET] = CharacterWords(
-    N_("Paul Regret"), N_("Always 1 further away"), N_("Is always 1 further away for the others.")
+    N_("Paul Regret"),
+    N_("Always 1 further away"),
+    N_("Is always 1 further away for the others."),
+    art="......yy ...kk.yy ..kkkk.. ...ss... ..pppp.. ...pp... ...kk... oooooooo",
 )
 CHARACTERS[base.PEDRO_RAMIREZ] = CharacterWords(
     N_("Pedro Ramirez"),
     N_("May draw the discard"),
     N_("May take the top discard as his first card."),
+    art="..oooo.. ..gggg.. oooooooo .nknnkn. .nnnnnn. .kkkkkk. .knnnnk. mmmyymmm",
 )
 CHARACTERS[base.ROSE_DOOLAN] = CharacterWords(
-    N_("Rose Doolan"), N_("Sees all 1 closer"), N_("Always sees the others 1 closer.")
+    N_("Rose Doolan"),
+    N_("Sees all 1 closer"),
+    N_("Always sees the others 1 closer."),
+    art="..iiii.. .iiiiri. .yssssy. ybwbbwby yssssssy y.srrs.y ...ss... .iiiiii.",
 )
 CHARACTERS[base.SID_KETCHUM] = CharacterWords(
     N_("Sid Ketchum"),
     N_("2 cards buy a life"),
     N_("At any time, 'heal' discards 2 cards for a life."),
+    art=".eerree. .rrrrrr. .eerree. .skssks. .ssssss. .nnmmnn. ..nnnn.. bbbbbbbb",
 )
 CHARACTERS[base.SLAB_THE_KILLER] = CharacterWords(
     N_("Slab the Killer"),
     N_("Takes 2 to dodge him"),
     N_("His BANG! takes two Missed! to cancel."),
+    art="..kkkk.. .kkkkkk. kkkkkkkk .srssks. .ssrsss. .eeeeee. .eekkee. kkkkkkkk",
     under={House.SLAB_NEEDS_CARD: N_("His BANG! takes two Missed!, at least one of them a card.")},
 )
 CHARACTERS[base.SUZY_LAFAYETTE] = CharacterWords(
     N_("Suzy Lafayette"),
     N_("Never out of cards"),
     N_("Draws a card when her hand is empty."),
+    art=".....pp. .yyyyp.. yyssssyy yskssksy yssssssy yysrrsyy ...ss... .mmmmmm.",
     under={House.SUZY_AT_ONCE: N_("Draws a card the moment her hand is empty.")},
 )
 CHARACTERS[base.VULTURE_SAM] = CharacterWords(
-    N_("Vulture Sam"), N_("Loots the dead"), N_("Takes all the cards of each player who dies.")
+    N_("Vulture Sam"),
+    N_("Loots the dead"),
+    N_("Takes all the cards of each player who dies."),
+    art="..iiii.. .iiiiii. .ikiiki. .iiooii. ..iooi.. .eeoeee. kkeeeekk kkkkkkkk",
 )
 CHARACTERS[base.WILLY_THE_KID] = CharacterWords(
-    N_("Willy the Kid"), N_("Any number of BANG!"), N_("May play any number of BANG! in a turn.")
+    N_("Willy the Kid"),
+    N_("Any number of BANG!"),
+    N_("May play any number of BANG! in a turn."),
+    art=".bbbbbb. .bbbbbb. bbbbbbbb .ykssky. ..ssss.. e.smms.e e..rr..e nnrrrrnn",
 )

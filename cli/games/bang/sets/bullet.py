@@ -43,16 +43,19 @@ CHARACTERS[box.CLAUS_THE_SAINT] = CharacterWords(
     N_("Draws for everyone"),
     N_("Draws a card for each other player too, and shares them out."),
     N_("He sees them all, chooses who gets which, and keeps 2. Each player sees only their own."),
+    art="...rrre. ..rrrr.. .eeeeee. .skssks. .esiise. .eemmee. reeeeeer rrreerrr",
 )
 CHARACTERS[box.JOHNNY_KISCH] = CharacterWords(
     N_("Johnny Kisch"),
     N_("Discards namesakes"),
     N_("A card that he lays discards all others of its name in play."),
+    art="..kkkkk. .kkkkkk. .kssssk. .kkkkkk. .skssks. .ssssss. ..smms.. kkkeekkk",
 )
 CHARACTERS[box.UNCLE_WILL] = CharacterWords(
     N_("Uncle Will"),
     N_("Any card is a store"),
     N_("Once a turn, 'will' plays any card as a General Store."),
+    art="..eeee.. .gggggg. gggggggg .skssks. .ssssss. .eessee. ..ssss.. rrnnnnrr",
 )
 
 

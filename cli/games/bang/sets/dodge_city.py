@@ -259,67 +259,89 @@ CHARACTERS[box.APACHE_KID] = CharacterWords(
     N_("Immune to diamonds"),
     N_("Diamonds that others play at him do nothing."),
     N_("The card is spent all the same. Within a Duel, and as an answer to him, diamonds count."),
+    art="..kkkk.. .kkkkkk. .rrrrrr. kokookok kooooook k.ommo.k .bbrrbb. bbbrrbbb",
 )
 CHARACTERS[box.BELLE_STAR] = CharacterWords(
     N_("Belle Star"),
     N_("Ignores cards in play"),
     N_("In her turn, the others' cards in play do nothing."),
     N_("Their powers still work."),
+    art="..pypp.. ..yyyp.. pppypppp kskssksk kssssssk k.srrs.k ...ss... .pppppp.",
 )
 CHARACTERS[box.BILL_NOFACE] = CharacterWords(
     N_("Bill Noface"),
     N_("Draws 1 + his wounds"),
     N_("Draws 1 card, and 1 more for each life that he lacks."),
+    art="..nnnn.. ..nnnn.. nnnnnnnn .kkkkkk. .kkkkkk. e.kkkk.e eeeeeeee eeeeeeee",
 )
 CHARACTERS[box.CHUCK_WENGAM] = CharacterWords(
     N_("Chuck Wengam"),
     N_("A life buys 2 cards"),
     N_("In his turn, 'chuck' pays a life to draw 2 cards."),
     N_("As often as he likes, but never his last life."),
+    art="..vvvv.. .vvvvvvv .skssks. .ssssss. .oossoo. .oommoo. .oooooo. mmmoommm",
 )
 CHARACTERS[box.DOC_HOLYDAY] = CharacterWords(
     N_("Doc Holyday"),
     N_("2 cards buy a shot"),
     N_("Once a turn, 'doc' discards 2 cards for a shot in range."),
     N_("'doc ben with 1 2'. It is not his turn's BANG!. Two diamonds do nothing to Apache Kid."),
+    art="..vvvv.. ..vvvv.. .vvvvvv. .skssks. .ssssss. .eeeeee. ..ssss.. vvrkkrvv",
 )
 CHARACTERS[box.ELENA_FUENTE] = CharacterWords(
     N_("Elena Fuente"),
     N_("Any card is a Missed!"),
     N_("May use any card of her hand as a Missed!."),
+    art=".kkkkrr. kkkkkrrg kokookok kooooook kkorrokk k..oo.yy .rrrryyy rrrrrryy",
 )
 CHARACTERS[box.GREG_DIGGER] = CharacterWords(
-    N_("Greg Digger"), N_("+2 life at a death"), N_("Gains 2 life whenever another player dies.")
+    N_("Greg Digger"),
+    N_("+2 life at a death"),
+    N_("Gains 2 life whenever another player dies."),
+    art=".kkkk.ee .kkkk.ee kkkkkkee skssks.n ssssss.n .skks..n vvvvvvss vvvvvv.n",
 )
 CHARACTERS[box.HERB_HUNTER] = CharacterWords(
-    N_("Herb Hunter"), N_("Draws 2 at a death"), N_("Draws 2 cards whenever another player dies.")
+    N_("Herb Hunter"),
+    N_("Draws 2 at a death"),
+    N_("Draws 2 cards whenever another player dies."),
+    art=".....r.. ..gggr.. .gggggg. .nknnkn. .nnnnnn. .eeeeee. ..eeee.. llgllgll",
 )
 CHARACTERS[box.JOSE_DELGADO] = CharacterWords(
     N_("José Delgado"),
     N_("A blue card buys 2"),
     N_("Twice a turn, 'jose' discards a blue hand card to draw 2."),
+    art="...bb... b.bwwb.b bbbbbbbb .okooko. .oooooo. ..kkkk.. ..okko.. bbbwwbbb",
 )
 CHARACTERS[box.MOLLY_STARK] = CharacterWords(
     N_("Molly Stark"),
     N_("Redraws her answers"),
     N_("Draws a card for each that she plays out of turn."),
     N_("She draws when the attack on her is over. Green cards in play do not count."),
+    art="...nn... ..nnnn.. .nssssn. .skssks. yssssssy ..srrs.. ...ss... .llllll.",
 )
 CHARACTERS[box.PAT_BRENNAN] = CharacterWords(
     N_("Pat Brennan"),
     N_("May draw from play"),
     N_("May take any card in play in place of his whole draw."),
+    art="........ ..mmmm.. mmmmmmm. .sssskk. .sksskk. .ssssss. ..smms.. ovovovov",
 )
 CHARACTERS[box.PIXIE_PETE] = CharacterWords(
-    N_("Pixie Pete"), N_("Draws 3"), N_("Draws 3 cards in place of 2.")
+    N_("Pixie Pete"),
+    N_("Draws 3"),
+    N_("Draws 3 cards in place of 2."),
+    art="...l.... ..lll... .llllll. ssksskss .ssssss. .esmmse. ..eeee.. gggeeggg",
 )
 CHARACTERS[box.SEAN_MALLORY] = CharacterWords(
     N_("Sean Mallory"),
     N_("Keeps up to 10 cards"),
     N_("May end his turn with up to 10 cards in hand."),
+    art="..oooo.. ..kkkk.. oooooooo .skssks. .ssssss. vbvbvbvb .vbvbvb. nnvbvbnn",
 )
 CHARACTERS[box.TEQUILA_JOE] = CharacterWords(
-    N_("Tequila Joe"), N_("A Beer heals 2"), N_("A Beer gives him 2 life, also when he is dying.")
+    N_("Tequila Joe"),
+    N_("A Beer heals 2"),
+    N_("A Beer gives him 2 life, also when he is dying."),
+    art="..nnnn.. nnnnnnnn .skssks. .ssrrss. .nnnnnee ..ssssyy ggggggyy ggggggyy",
 )
 CHARACTERS[box.VERA_CUSTER] = CharacterWords(
     N_("Vera Custer"),
@@ -329,6 +351,7 @@ CHARACTERS[box.VERA_CUSTER] = CharacterWords(
         "She checks Dynamite and Jail with the old one, and has none if she stays in Jail. "
         "As Vulture Sam she shares the loot with him, a card each in turn."
     ),
+    art="..eeee.. .eeeeee. epwppwpe eppssppe esssssse e.smms.e ...ss... .vvvvvv.",
 )
 
 RULES = {

@@ -10,6 +10,7 @@ from cli.drawing.frame import Frame
 from cli.drawing.layout import FILL, centred, rows
 from cli.drawing.palette import FELT
 from cli.drawing.panels import draw_chat
+from cli.drawing.sprites import draw_portrait, has_pixels
 from cli.drawing.widgets import panel
 from cli.games.guide import Fact, primer
 from cli.lines import Line, Style, flow, glyph, line, seat_style, wrap
@@ -128,8 +129,11 @@ def _draw(
 
     felt.fill(FELT)
     picture, words = rows(felt.inset(2, margin), FILL, len(lines))
-    if picture_rows:
-        emblems.draw_emblem(picture.part(0, 0, picture.width, picture_rows), game)
+    picture = picture.part(0, 0, picture.width, picture_rows)
+    if has_pixels() and (art := next((fact.art for fact in facts if fact.art), ())):
+        draw_portrait(picture, art)
+    elif picture_rows:
+        emblems.draw_emblem(picture, game)
     words.write_lines(lines)
     (panel(rules, _("How to play")) if is_boxed else rules.inset()).write_lines(how_to_play)
     if rules.height < primer_rows and rules.height:
