@@ -6,6 +6,7 @@ from cli.games.bang import SCREEN
 from cli.lines import unstyled
 from cli.session.table.notifications import Notifications
 from cli.session.table.parts.by_ear import ByEar
+from cli.session.view_model import ViewModel
 from tests.cli.games.test_bang import NAMES, scene
 from tests.games.bang.event_town import DEAD, EventTown
 from tests.games.bang.town import P, Town
@@ -43,3 +44,19 @@ def test_the_full_stop_in_a_cards_name_ends_no_sentence():
     part = ByEar(table_screen(Town(P()), 0, []))
     sentences = ["Your cards: 1 Beer, 2 Rev. Carabine.", "Nobody is in range."]
     assert part._sentences_of(" ".join(sentences)) == sentences
+
+
+def test_the_range_is_not_said_again_after_a_hand_that_ends_in_an_exclamation_mark():
+    town = Town(P("bang bang barrel"))
+    table, said = table_screen(town, 0, []), []
+    table.table = SimpleNamespace(set_busy=lambda busy: None)
+    table.context.auto = table.context.input_has_ended = table.status.may_move = False
+    table.status.my_turn, part = True, ByEar(table)
+    for turn in range(2):
+        table.status.turn = turn
+        part.look([])
+        said.append(part.adapt(ViewModel("")).question.strip())
+        if not turn:
+            town.use("barrel")
+    assert "In range" in said[0]
+    assert said[1] == "Your cards: 1 BANG!, 2 BANG!"

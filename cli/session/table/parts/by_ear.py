@@ -120,7 +120,8 @@ class ByEar(Part):
         if status.my_turn and speech.market(scene):
             self._market_turn = scene.state.turn
         if status.my_turn and self._turn != status.turn:
-            needed = self._sentences_of(" ".join(speech.before_question(scene)))
+            lines = speech.before_question(scene)
+            needed = [sentence for text in lines for sentence in self._sentences_of(text)]
             self._preface = " ".join(text for text in needed if text not in self._said)
             self._turn, self._said = status.turn, needed
         elif any(self.screen.turn_of(event) is not None for event in events):
