@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from math import comb
 
 from cli.catalogue import N_, listed
@@ -200,10 +201,17 @@ def tally(cards: Iterable[Face]) -> str:
 
 
 def luck(event: Event) -> Iterator[Chance]:
-    """A check is lucky if any of its cards is, at the odds of the base box's deck."""
+    """A check is lucky if any of its cards is, at the odds of the base box's deck.
+
+    One whose result an event has settled is no try.
+    """
     if isinstance(event, events.Checked) and event.cards and (words := CARDS[event.checked].check):
-        checked, turned, deck = event.checked, len(event.cards), rulebook({}).cards
-        unlucky = sum(not card.face.is_lucky(checked) for card in deck)
+        checked, turned = event.checked, len(event.cards)
+        deck = [card.face for card in rulebook({}).cards]
+        if isinstance(event, events.CheckedInSuit):
+            deck = [replace(face, suit=event.suit) for face in deck]
+        unlucky = sum(not face.is_lucky(checked) for face in deck)
         odds = 1 - comb(unlucky, turned) / comb(len(deck), turned)
         lucky = any(face.is_lucky(checked) for face in event.cards)
-        yield Chance(event.seat, _(words.tries), lucky, odds)
+        if 0 < odds < 1:
+            yield Chance(event.seat, _(words.tries), lucky, odds)

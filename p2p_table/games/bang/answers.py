@@ -44,7 +44,9 @@ def check(game: Bang, seat: Seat, checked: Kind) -> Play[bool]:
     move = yield from consult(game, WhichCounts(seat, checked, tuple(cards)))
     counting = [DECK.cards[move.card]] if isinstance(move, Take) else cards
     matched = any(game.as_read(card.face).sets_off(checked) for card in counting)
-    yield events.Checked(seat, checked, tuple(game.as_read(card.face) for card in cards), matched)
+    told = seat, checked, tuple(game.as_read(card.face) for card in cards), matched
+    suit = game.conditions.suit
+    yield events.CheckedInSuit(*told, suit) if suit else events.Checked(*told)
     return matched
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from p2p_table.engine import Event, Seat
-from p2p_table.games.bang.cards import Face, Kind
+from p2p_table.games.bang.cards import Face, Kind, Suit
 from p2p_table.games.bang.characters import Character
 from p2p_table.games.west import Role
 
@@ -127,6 +127,13 @@ class Checked(Event):
     checked: Kind
     cards: tuple[Face, ...]
     matched: bool
+
+
+@dataclass(frozen=True)
+class CheckedInSuit(Checked):
+    """In place of `checked` while Blessing or Curse makes every card count as one suit."""
+
+    suit: Suit
 
 
 @dataclass(frozen=True)

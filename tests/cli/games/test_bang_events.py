@@ -15,6 +15,7 @@ from cli.lines import wrap
 from p2p_table.engine.data import as_data
 from p2p_table.games.bang import GAME, events, moves
 from p2p_table.games.bang.cards import DECK, Suit
+from p2p_table.games.bang.rulebook import rulebook
 from p2p_table.games.bang.sets import fistful, high_noon
 from p2p_table.games.bang.sets.event_pile import EventQuestion
 from scripts.preview import picture
@@ -323,3 +324,16 @@ def test_the_rules_as_data_list_the_events_only_for_a_table_that_has_them():
     tables = data("fistful")
     assert {"event": "dead_man", "last": False, "at_three_seats": False} in tables["events"]
     assert [each["kind"] for each in tables["abilities"]] == ["ricochet", "sniper"]
+
+
+def test_luck_is_judged_by_the_suit_that_an_event_gives_every_card():
+    def odds(town):
+        (checked,) = town.told(events.Checked)
+        return [tried.odds for tried in SCREEN.luck(checked)]
+
+    for event, expected in [("blessing", []), ("curse", []), ("thirst", [20 / 80])]:
+        town = EventTown(event, P("bang"), P(table="barrel"), deck="club")
+        assert odds(town.use("bang", 1).barrel()) == expected
+    cursed = EventTown("curse", P(table="dynamite"), deck="high_spade", fresh=True)
+    high_cards = [card for card in rulebook({}).cards if card.face.rank > 9]
+    assert odds(cursed) == [pytest.approx(len(high_cards) / 80)]
