@@ -43,6 +43,7 @@ _TEAMS = {
         N_("The zombies"), N_("That takes the zombies from {before} to {after}.")
     ),
 }
+_RENEGADES = _Words(N_("The Renegades"), N_("That takes the Renegades from {before} to {after}."))
 _SEAT_SWING = N_("That takes {name} from {before} to {after}.")
 
 
@@ -161,6 +162,8 @@ class _Game:
         turns = scenes[last].state.turn - (last not in replay.winners)
         self._positions += [last] * (turns + 1 - len(self._positions))
         self._chances = [self._chances_at(at) for at in self._positions]
+        roles = [guide_of(replay.screen).role_of(scenes[last], s) for s in range(len(replay.names))]
+        self._teams = _TEAMS | ({RENEGADE: _RENEGADES} if roles.count(RENEGADE) > 1 else {})
 
     def review(self) -> GameReview:
         seats = range(len(self._replay.names))
@@ -186,7 +189,7 @@ class _Game:
         return Chances(dict.fromkeys(sides, 1.0), dict.fromkeys(winners, 1.0))
 
     def _label(self, side: SideName) -> str:
-        return _(_TEAMS[side].label) if isinstance(side, str) else self._replay.names[side]
+        return _(self._teams[side].label) if isinstance(side, str) else self._replay.names[side]
 
     def _part(self, seat: Seat, plays_alone: bool) -> SeatStory:
         screen, scenes = self._replay.screen, [self._scenes[at] for at in self._positions]
@@ -203,7 +206,7 @@ class _Game:
         if self._number:
             when = _("{turn} (game {game}, turn {own})", turn=when, game=self._number, own=turn)
         swing = _(
-            _TEAMS[curve.side].swing if isinstance(curve.side, str) else _SEAT_SWING,
+            self._teams[curve.side].swing if isinstance(curve.side, str) else _SEAT_SWING,
             name=curve.label,
             before=percent(curve.chances[turn - 1]),
             after=percent(curve.chances[turn]),

@@ -15,7 +15,7 @@ from cli.report.replay import examine_for_replay
 from cli.report.review import review_log
 from cli.report.review_text import curve_lines
 from p2p_table.table.audit import winners_of
-from tests.node.world import shared_arithmetic
+from tests.node.world import run, shared_arithmetic
 from tests.store.record import STORED
 
 DICE = STORED / "dice.p2plog"
@@ -29,12 +29,12 @@ WHOLE = [
 def command(capsys, monkeypatch):
     monkeypatch.setattr(catalogue, "_language", "en")
 
-    def run(*arguments):
+    def obey(*arguments):
         with shared_arithmetic():
             code = main([str(argument) for argument in arguments])
         return code, *capsys.readouterr()
 
-    return run
+    return obey
 
 
 @cache
@@ -188,3 +188,19 @@ def test_a_turning_point_in_which_someone_falls_says_so(name):
         if point.turn in part.deaths
     ]
     assert told and all(told)
+
+
+@pytest.mark.slow
+def test_two_renegades_share_a_curve_that_is_named_for_both(tmp_path):
+    logs = []
+
+    async def story(world):
+        (ana,) = await world.seat("dice", 1, bots=7)
+        await world.finish([ana])
+        logs.append(ana.status.log)
+
+    run(story, tmp_path)
+    with catalogue.speaking("en"):
+        (game,) = review_log(logs[0])[1].games
+    assert "The Renegades" in [curve.label for curve in game.curves]
+    assert "The Renegade" in [curve.label for curve in reviewed("dice")[1].games[0].curves]
