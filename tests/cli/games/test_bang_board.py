@@ -29,6 +29,7 @@ from p2p_table.games.bang.sets import base, high_noon
 from scripts.preview import picture, state_of
 from tests.cli.games.test_bang import NAMES, crowded, scene
 from tests.cli.test_every_board import reachable
+from tests.games.bang.dodge_town import DodgeTown
 from tests.games.bang.event_town import EventTown
 from tests.games.bang.town import P, Town
 
@@ -379,3 +380,10 @@ def test_each_of_twelve_cards_in_play_can_be_picked_at_eight_seats(size):
     drawn(town)
     state = state_of("bang", town.view(0), NAMES, town.events, line="cat")
     assert {in_play_thing(1, kind) for kind in table.split()} <= reachable(state, size)
+
+
+def test_the_felt_says_whom_a_card_attacks_rather_than_what_it_cost():
+    town = DodgeTown(P("springfield whisky"), *[P("missed")] * 7, seats=8)
+    town.pay("springfield", "whisky", 2)
+    felt = " ".join(drawn(town, (120, 30)).part(28, 6, 30, 10).text())
+    assert "Ana attacks Cy" in felt and "pays" not in felt

@@ -91,10 +91,11 @@ def _announcement(scene: Scene[Bang], frame: Frame) -> str:
 
 
 def _latest_words(scene: Scene[Bang], frame: Frame, width: int, height: int) -> list[Line]:
-    """The last whole sentences about the latest play for which there is room."""
+    """The last whole sentences about the latest play for which there is room, but for its cost."""
     lines: list[Line] = []
     for event in reversed(latest_action(frame.history.events)):
-        told = narrate(scene, event)
+        is_cost = isinstance(event, events.Discarded) and event.reason is events.Reason.COST
+        told = None if is_cost else narrate(scene, event)
         wrapped = wrap(in_colours(told, scene.names), width) if told else []
         if len(lines) + len(wrapped) > height:
             break
