@@ -46,7 +46,7 @@ def _shield(name: str, art: str, short: str = "", also: str = "") -> CardWords:
     return CardWords(
         name=name,
         short=short,
-        tag=N_("tag|Dodge"),
+        tag=N_("tag|Cancel"),
         gist=N_("cancels a shot"),
         effect=N_("From play, it cancels a shot at you."),
         art=art,
@@ -57,7 +57,7 @@ def _shield(name: str, art: str, short: str = "", also: str = "") -> CardWords:
 CARDS[box.DODGE] = CardWords(
     name=N_("Dodge"),
     short=N_("narrow|Dodge"),
-    tag=N_("tag|Dodge +1"),
+    tag=N_("tag|Cancel+1"),
     gist=N_("cancels; draw 1"),
     effect=N_("Keep it: it cancels a shot at you, and you draw 1."),
     art="e.ee.kko ........ ....nnn. ...nnnnn ....ss.. ..bbbb.. .bbb.b.. k..k....",
@@ -134,7 +134,7 @@ CARDS[box.BINOCULAR] = CardWords(
 )
 CARDS[box.BIBLE] = CardWords(
     name=N_("Bible"),
-    tag=N_("tag|Dodge +1"),
+    tag=N_("tag|Cancel+1"),
     gist=N_("cancels; draw 1"),
     effect=N_("From play, it cancels a shot at you, and you draw 1."),
     art=".kkkkkk. .kkykkke .kyyykke .kkykkke .kkykkke .kkkkkke ..eeeeee ...r....",
