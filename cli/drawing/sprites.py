@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from cli.drawing.canvas import Canvas
-from cli.drawing.layout import centred
 from cli.drawing.palette import SHADOW, Hue, has_colour, paint, pixels
 from cli.lines import Line, glyph
 
@@ -46,12 +45,9 @@ def draw_sprite(canvas: Canvas, x: int, y: int, rows: Sequence[str], scale: int 
 
 
 def draw_portrait(canvas: Canvas, rows: Sequence[str]) -> None:
-    """As large as fits, in the middle, and on a ground of its own."""
-    width, height = len(rows[0]), len(rows) // 2
-    if scale := min(canvas.width // width, canvas.height // height):
-        place = centred(canvas, scale * width, scale * height)
-        place.fill(paint(Hue.TEAL))
-        draw_sprite(place, 0, 0, rows, scale)
+    """At the top left, on a ground of its own."""
+    canvas.part(0, 0, len(rows[0]), len(rows) // 2).fill(paint(Hue.TEAL))
+    draw_sprite(canvas, 0, 0, rows)
 
 
 def draw_silhouette(canvas: Canvas, x: int, y: int, rows: Sequence[str]) -> None:

@@ -26,7 +26,7 @@ class Fact(NamedTuple):
     secret: bool = False
     """Whether it is hidden along with the hand."""
     art: tuple[str, ...] = ()
-    """A sprite that is no secret. It takes the place of the game's emblem."""
+    """A sprite that is no secret, to stand beside the facts."""
 
 
 class Tip(NamedTuple):

@@ -5,6 +5,8 @@ import re
 import pytest
 
 from cli.catalogue import LANGUAGES, speaking
+from cli.drawing.canvas import Canvas
+from cli.drawing.frame import Frame
 from cli.games.bang import SCREEN
 from cli.games.bang.guide import GUIDE
 from cli.games.bang.messages.hints import REASONS
@@ -12,6 +14,7 @@ from cli.games.bang.speech import SPEECH
 from cli.games.guide import primer
 from cli.games.screen import Scene
 from cli.lines import width_of
+from cli.session.table.parts import briefing
 from cli.text.rules_pages import rules_page
 from p2p_table.engine.match import Match
 from p2p_table.engine.playout import play_out
@@ -75,6 +78,15 @@ def test_role_and_character_can_be_read_before_the_deck_is_shuffled(monkeypatch)
     assert sum(map(len, at_the_shuffle[0])) == 6
     labels = [fact.label for fact in GUIDE.briefing(scene(table, 0))]
     assert labels == ["Role", "Goal", "Character"]
+
+
+@pytest.mark.parametrize(("width", "has_portrait"), [(80, False), (120, True)])
+def test_a_wide_briefing_shows_the_players_character_beside_the_facts(width, has_portrait):
+    facts, canvas = GUIDE.briefing(scene(Town(P(who="el_gringo")), 0)), Canvas.blank(width, 18)
+    briefing._draw("bang", facts, ["A primer."] * 9, [], canvas, Frame())
+    (row,) = (row for row in canvas.text() if "Role: Sheriff" in row)
+    assert ("▀" in row.partition("Role")[0]) == has_portrait
+    assert "Character: El Gringo. Takes a card" in "".join(canvas.text())
 
 
 def test_the_briefing_keeps_a_hidden_role_and_its_goal_secret():

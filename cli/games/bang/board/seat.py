@@ -155,7 +155,7 @@ def _draw_portrait(canvas: Canvas, character: Character) -> int:
     has_room = canvas.height >= height + PICTURE_ROWS and canvas.width > width + ROOM_FOR_POWER
     if not (has_room and has_pixels()):
         return 0
-    draw_portrait(canvas.part(0, 0, width, height), art)
+    draw_portrait(canvas, art)
     return width + 1
 
 

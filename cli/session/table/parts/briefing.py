@@ -7,7 +7,7 @@ from functools import partial
 from cli.catalogue import _, labelled
 from cli.drawing.canvas import Canvas
 from cli.drawing.frame import Frame
-from cli.drawing.layout import FILL, centred, rows
+from cli.drawing.layout import FILL, centred, columns, rows
 from cli.drawing.palette import FELT
 from cli.drawing.panels import draw_chat
 from cli.drawing.sprites import draw_portrait, has_pixels
@@ -113,7 +113,12 @@ def _draw(
 ) -> None:
     """The facts on the felt, the primer as far as there is room, and who is ready."""
     width = min(canvas.width, WIDEST)
-    lines = [part for fact in facts for part in _fact_lines(fact, width - 4, hidden=frame.hidden)]
+    has_portrait = width == WIDEST and has_pixels()
+    art = next((fact.art for fact in facts if fact.art and has_portrait), ())
+    indent = len(art[0]) + 2 if art else 0
+    room = width - 4 - indent
+    lines = [part for fact in facts for part in _fact_lines(fact, room, hidden=frame.hidden)]
+    lines += [[]] * (len(art) // 2 - len(lines))
     readiness = flow(people, width - 2, gap="   ")
     chat_rows = 1 if frame.chat else 0
     spare = canvas.height - len(lines) - len(how_to_play) - len(readiness) - chat_rows
@@ -129,11 +134,11 @@ def _draw(
 
     felt.fill(FELT)
     picture, words = rows(felt.inset(2, margin), FILL, len(lines))
-    picture = picture.part(0, 0, picture.width, picture_rows)
-    if has_pixels() and (art := next((fact.art for fact in facts if fact.art), ())):
-        draw_portrait(picture, art)
-    elif picture_rows:
-        emblems.draw_emblem(picture, game)
+    if picture_rows:
+        emblems.draw_emblem(picture.part(0, 0, picture.width, picture_rows), game)
+    face, words = columns(words, indent, FILL)
+    if art:
+        draw_portrait(face, art)
     words.write_lines(lines)
     (panel(rules, _("How to play")) if is_boxed else rules.inset()).write_lines(how_to_play)
     if rules.height < primer_rows and rules.height:
