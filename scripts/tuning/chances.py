@@ -43,7 +43,7 @@ class Plan(NamedTuple):
 
 PLANS = {
     "dice": Plan(2, 250, {"easy": (800, 0.0), "strong": (265, 1.0)}),
-    "bang": Plan(2, 400, {"strong": (520, 1.0)}),
+    "bang": Plan(2, 400, {"strong": (1700, 1.0)}),
     "wyatt": Plan(2, 100, {"easy": (500, 0.0), "strong": (60, 1.0)}, checked=0.1),
     "bohnanza": Plan(2, 40, {"easy": (700, 0.0), "strong": (30, 1.0)}, checked=0.25),
 }

@@ -14,14 +14,16 @@ from p2p_table.engine.playout import play_out
 
 T = TypeVar("T")
 
+EVERY_BOX = "dodge-city high-noon fistful bullet"
 TABLES = {
     "dice": (
         *("5", "4", "5", "6", "3", "7", "5", "8", "4", "6 old-saloon", "5 fight-on"),
         *("5 undead-or-alive", "6 zombies", "7 old-saloon undead-or-alive"),
     ),
     "bang": (
-        *("5", "4", "5", "6", "3", "7", "5", "4 deputy-roles", "5", "5 high-noon"),
-        *("8 dodge-city", "5", "6 dodge-city fistful bullet"),
+        *("5", "4", "5", "6", "3", "7", "5", "4 deputy-roles", "6 dodge-city"),
+        *("5 high-noon", "8 dodge-city", "6 dodge-city fistful bullet", f"8 {EVERY_BOX}"),
+        *("4 fistful", f"7 {EVERY_BOX}", "5 high-noon fistful", "8 dodge-city high-noon"),
     ),
     "wyatt": ("3", "2", "4", "3", "5", "2", "4 first-to-25"),
     "bohnanza": ("4", "3", "2", "5", "3 big-deck", "4", "6", "3", "2", "4 big-deck"),

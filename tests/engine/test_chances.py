@@ -1,11 +1,14 @@
 """The estimates of the chance to win. scripts/tuning/chances.py checks their calibration."""
 
 from math import exp
+from random import Random
 from statistics import fmean
 
 import pytest
 
 from p2p_table.engine.chances import Network, Side
+from p2p_table.engine.open_dealer import OpenTable
+from p2p_table.engine.options import resolve
 from p2p_table.games import MODULES, load_game
 from p2p_table.games.west import Role
 from p2p_table.games.west_sides import sides_of
@@ -46,3 +49,18 @@ def test_it_beats_a_blind_guess_at_every_kind_of_table(name, soak):
             errors += [(each.seats.get(seat, 0) - (seat in winners)) ** 2 for each in turns[-3:]]
             blind.append((len(winners) / record.seats - (seat in winners)) ** 2)
     assert fmean(errors) < 0.8 * fmean(blind)
+
+
+@pytest.mark.parametrize(
+    ("seats", "boxes", "network"),
+    [(7, [], "outlaws"), (8, [], "outlaws, unruly"), (5, ["fistful"], "outlaws, unruly")],
+)
+def test_bang_is_judged_apart_with_events_or_two_renegades(seats, boxes, network):
+    game = load_game("bang")
+    options, _ = resolve(game.options, dict.fromkeys(boxes, 1), seats)
+    table = OpenTable(game, seats, options, Random(1))
+    table.start()
+    ((_, position),) = game.estimate.positions(table.view(None, all_open=True))
+    assert position.network == network
+    inputs = {len(unit) - 1 for unit in game.estimate.networks[network].units}
+    assert inputs == {len(side.features) for side in position.sides}

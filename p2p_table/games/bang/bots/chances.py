@@ -42,11 +42,25 @@ def holdings(view: View[Bang], seat: Seat) -> Features:
     )
 
 
-def by_roles(deal: Deal, lives: Sequence[float], held: Sequence[Features]) -> Position:
-    """A game with a Sheriff, if the seats had these roles, lives and `holdings`."""
+def _with_sheriff(
+    game: Bang, deal: Deal, lives: Sequence[float], held: Sequence[Features]
+) -> Position:
+    """Events and a second Renegade upset a lead so often that such tables have their own fit."""
     features = _pooled([role - 1 for role in deal], lives, held)
-    has_outlaws = any(life and role is Role.OUTLAW for role, life in zip(deal, lives, strict=True))
-    return Position("outlaws" if has_outlaws else "renegades", sides_of(deal, lives, features))
+    living = [role for role, life in zip(deal, lives, strict=True) if life]
+    network = "outlaws" if Role.OUTLAW in living else "renegades"
+    has_events = bool(game.event or game.next_event)
+    if has_events or deal.count(Role.RENEGADE) > 1:
+        returning = [role for seat, role in enumerate(deal) if game.may_return(seat)]
+        network += ", unruly"
+        features += (
+            has_events,
+            has_events / (1 + game.events_to_come),
+            living.count(Role.RENEGADE) > 1,
+            returning.count(Role.OUTLAW),
+            returning.count(Role.DEPUTY),
+        )
+    return Position(network, sides_of(deal, lives, features))
 
 
 def _pooled(teams: Sequence[int], lives: Sequence[float], held: Sequence[Features]) -> Features:
@@ -69,7 +83,7 @@ def _positions(view: View[Bang]) -> Iterator[tuple[float, Position]]:
             members = {seat: 1.0 for seat, role in enumerate(deal) if side_of(role) == name}
             yield probability, Position("ended", [Side(name, members, ())])
         else:
-            yield probability, by_roles(deal, lives, held)
+            yield probability, _with_sheriff(game, deal, lives, held)
 
 
 def _hunt(game: Bang, deal: Deal, lives: Sequence[float], held: Sequence[Features]) -> Position:
