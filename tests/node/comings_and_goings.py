@@ -5,7 +5,7 @@ from contextvars import Context
 
 import trio
 
-from p2p_table.node import SeatRefusedError, UnreachableError
+from p2p_table.node import SeatRefusedError, SeatState, UnreachableError
 from tests.node.evenings import COMMANDS, PEOPLE, SEQUELS, Evening
 from tests.node.world import OWNER
 
@@ -44,7 +44,8 @@ class ComingsAndGoings(Evening):
     async def sit(self, machine):
         await trio.sleep(1)
         for each in filter(self.is_there, self.machines):
-            if any(terms.is_own for terms in each.status.sitting.open_seats):
+            is_closing = not self.stays and each.status.seat_state is SeatState.LEFT
+            if not is_closing and any(terms.is_own for terms in each.status.sitting.open_seats):
                 await self.ask(each, self.seats[each])
 
     async def latecomer(self, machine):
@@ -70,6 +71,13 @@ class ComingsAndGoings(Evening):
             if (request := each.status.sitting.request) and request.terms.binds:
                 self.named_on_purpose.update(request.terms.replaces)
                 self.command(each, lambda each=each: each.table.answer_request(yes=True))
+
+    async def restore(self, machine):
+        # A lost move that only a watcher has heard is a limit in fairness.md. Of two other people,
+        # one hears it.
+        others = [m for m in self.machines if m not in self.busy and self.is_there(m)]
+        if len(others) > 1 or not any(late.up for late in self.visitors):
+            await super().restore(machine)
 
     async def turn_down(self, machine):
         self.command(machine, lambda: machine.table.answer_request(yes=False))

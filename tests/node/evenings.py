@@ -396,7 +396,9 @@ class Evening:
             require(set(seated) <= self.agreed_to_abort, "a stale wish has aborted")
         else:
             require(len({m.replica.head for m in seated}) <= 1, "the logs differ")
-        await self.ask_for_another_game([m for m in seated if m.up and self.stays])
+        # The last of several leavers has no ending to ask from, and is back at the start screen.
+        if self.stays and all(phase.is_over for phase in phases):
+            await self.ask_for_another_game([m for m in seated if m.up])
 
     async def ask_for_another_game(self, machines):
         if not machines or any(m.runner.wishes.next_game.is_wanted for m in self.machines):
