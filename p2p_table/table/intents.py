@@ -179,6 +179,9 @@ class Intents:
         """Let answered and outdated wishes lapse. Returns what is new to the player."""
         if self.is_quiet and not (self._announced or self._objections or self._seconded):
             return []
+        if not self._peer.live_tenures:
+            self._wanted.clear()
+            self._refused.clear()
         replica, proposals = self._peer.replica, self.proposals()
         self._wanted &= replica.seating.active
         if self._has_lost_its_majority():
