@@ -169,6 +169,45 @@ def test_an_agreement_that_was_taken_back_binds_only_until_all_have_played_on(
     run(story, tmp_path)
 
 
+def test_old_moves_that_are_caught_up_on_are_no_playing_on_after_an_agreement(tmp_path):
+    async def story(world):
+        ana, ben = machines = await people(world, 2)
+        backup = ana.copy_home("backup")
+        await play(machines, 5)
+        await ana.crash()
+        ana.restore_home(backup)
+        walls = world.wall_off([ana])
+        await ana.resume()
+        ana.table.abort()
+        signatures = ana.runner.wishes.abort.state.signatures
+        ana.table.play_on()
+        world.walls -= walls
+        await world.until(lambda: ana.status.phase is TablePhase.RUNNING, within=30)
+        aborting = ben.runner.wishes.abort
+        aborting.state = Abort()
+        aborting.agree()
+        aborting.state = Abort(0, signatures + aborting.state.signatures, done=True)
+        await trio.sleep(5)
+        assert phases(machines) == {TablePhase.ABORTED}
+
+    run(story, tmp_path)
+
+
+def test_a_wish_to_replace_somebody_ends_with_its_authors_seat(tmp_path):
+    async def story(world):
+        ana, _ben, cy, dee = await people(world, 4)
+        dee.propose(cy)
+        await trio.sleep(1)
+        dee.table.leave()
+        await world.until(lambda: dee.status.seat_state is SeatState.LEFT)
+        await trio.sleep(3)
+        dee.table.ask_for_seat(dee.seat)
+        await trio.sleep(3)
+        assert dee.up and not dee.status.vote.wanted and ana.status.sitting.request
+
+    run(story, tmp_path)
+
+
 def test_an_abort_reaches_a_player_who_had_gone_even_after_both_have_closed(tmp_path):
     async def story(world):
         ana, ben = machines = await people(world, 2)

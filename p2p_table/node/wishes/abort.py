@@ -41,6 +41,9 @@ class Aborting:
         self._peer, self._attendance, self._identity, self._tell = peer, attendance, identity, tell
         self._people = attendance.live_people()
         self._is_announced = False
+        self._is_behind = False
+        """Whether we are catching up, and have signed no step since `withdrawn`."""
+        self._date_withdrawal()
 
     @property
     def is_done(self) -> bool:
@@ -63,6 +66,7 @@ class Aborting:
     def review(self) -> None:
         if self.is_done or self._peer.over:
             return
+        self._date_withdrawal()
         for presence in self._attendance.present().values():
             if presence.intent.abort.done and self._binds_us(presence.intent.abort):
                 self.state = presence.intent.abort
@@ -109,6 +113,16 @@ class Aborting:
         if self.state.signatures:
             self.withdrawn = self.state.proposal, self._peer.replica.step
         self.state = Abort(proposal)
+        self._date_withdrawal()
+
+    def _date_withdrawal(self) -> None:
+        """Steps that we catch up on may be a copy's or an earlier run's, and none signed since."""
+        if self.withdrawn is None:
+            return
+        if self._is_behind:
+            self.withdrawn = self.withdrawn[0], self._peer.replica.step
+        is_catching_up = self._peer.catch_up is not None
+        self._is_behind = is_catching_up and self._first_signed_after(self.withdrawn[1]) is None
 
     def _binds_us(self, shown: Abort) -> bool:
         if shown.proposal < self.state.proposal and self._peer.live_tenures:
@@ -118,11 +132,14 @@ class Aborting:
         return self._is_signed_by_all(shown)
 
     def _has_played_on_since(self, step: int) -> bool:
-        log, tenure = self._peer.log, self._attendance.tenure
-        later = (message for record in log.chain[step + 1 :] for message in record.messages)
-        ours = next((message.number for message in later if message.seat == tenure), None)
-        others = [person for person in self._people if person != tenure]
+        log, ours = self._peer.log, self._first_signed_after(step)
+        others = [person for person in self._people if person != self._attendance.tenure]
         return ours is not None and all(log.last_signed.get(each, 0) > ours for each in others)
+
+    def _first_signed_after(self, step: int) -> int | None:
+        records, tenure = self._peer.log.chain[step + 1 :], self._attendance.tenure
+        later = (message for record in records for message in record.messages)
+        return next((message.number for message in later if message.seat == tenure), None)
 
     def _is_signed_by_all(self, shown: Abort) -> bool:
         seating, signatures = self._peer.replica.seating, dict(shown.signatures)
