@@ -78,7 +78,7 @@ class Canvas:
     """A window on a sheet, with its own corner at (0, 0). What falls outside it is dropped."""
 
     def __init__(self, sheet: Sheet, rect: Rect, visible: Rect, overlay: str = "") -> None:
-        self.sheet, self.rect, self._visible, self._overlay = sheet, rect, visible, overlay
+        self.sheet, self.rect, self._visible, self.overlay = sheet, rect, visible, overlay
         self.width, self.height = rect.width, rect.height
 
     @classmethod
@@ -97,14 +97,14 @@ class Canvas:
     def part(self, x: int, y: int, width: int, height: int) -> "Canvas":
         left, top, _width, _height = self.rect
         rect = Rect(left + x, top + y, width if width > 0 else 0, height if height > 0 else 0)
-        return Canvas(self.sheet, rect, rect.within(self._visible), self._overlay)
+        return Canvas(self.sheet, rect, rect.within(self._visible), self.overlay)
 
     def inset(self, x: int = 1, y: int = 0) -> "Canvas":
         return self.part(x, y, self.width - 2 * x, self.height - 2 * y)
 
     def overlaid(self, style: str) -> "Canvas":
         """The same window, in which all text gets `style` on top of its own."""
-        return Canvas(self.sheet, self.rect, self._visible, f"{self._overlay} {style}")
+        return Canvas(self.sheet, self.rect, self._visible, f"{self.overlay} {style}")
 
     def without_overlay(self) -> "Canvas":
         return Canvas(self.sheet, self.rect, self._visible)
@@ -162,9 +162,9 @@ class Canvas:
         if first < end and top <= row < top + height:
             grounds = self.sheet.grounds[row][left + first : left + end]
             if grounds.count(grounds[0]) == end - first:
-                styles = _styles_of(parts, grounds[0], self._overlay)[first:end]
+                styles = _styles_of(parts, grounds[0], self.overlay)[first:end]
             else:
-                own = _styles_of(parts, "", self._overlay)[first:end]
+                own = _styles_of(parts, "", self.overlay)[first:end]
                 styles = tuple(map(add, grounds, own))
             self._put(left + first, row, cells[first:end], styles)
         if thing or about:
@@ -198,7 +198,7 @@ class Canvas:
             self._visible
         )
         for row in range(top, top + height) if width else ():
-            laid = f"{self.sheet.grounds[row][column]} {style}{self._overlay}"
+            laid = f"{self.sheet.grounds[row][column]} {style}{self.overlay}"
             chars = self.sheet.chars[row]
             if "" in chars[column : column + 2]:  # It falls on half of a wide character.
                 self._put(column, row, (char,), (laid,))

@@ -12,6 +12,7 @@ from cli.drawing.layout import rows
 from cli.drawing.palette import BORDER, DIMMED, PAPER, PICKED, SHADOW, Hue, has_colour, ink, paint
 from cli.drawing.picks import Thing
 from cli.drawing.sprites import draw_silhouette, draw_sprite, has_pixels, shrunk
+from cli.drawing.stamps import stamp
 from cli.drawing.widgets import Item, border, chip, in_rows, scrolling_list, write_items
 from cli.lines import Line, Style, Text, clip, glyph, unstyled, width_of, wrap
 
@@ -47,10 +48,13 @@ class CardFace:
     gist: Text = ""
     """Takes the place of the lines on a card that has room for it."""
 
+    def __hash__(self) -> int:
+        return hash((self.title, self.index, self.thing))
+
 
 def draw_card(canvas: Canvas, frame: Frame, face: CardFace) -> None:
     canvas.mark(face.thing, face.about, right_click=face.right_click)
-    _paint_card(canvas, face, frame.look(face.thing))
+    stamp(canvas, _paint_card, face, frame.look(face.thing))
 
 
 def draw_card_back(canvas: Canvas, text: str = "") -> None:
@@ -144,7 +148,7 @@ def _draw_row(
         place = canvas.part(x, top, min(width, step), height)
         place.mark(face.thing, face.about, right_click=face.right_click)
         card = canvas.part(x, 0 if look is Look.PICKED else top, width, height)
-        _paint_card(card, face, look)
+        stamp(card, _paint_card, face, look)
         if has_notes:
             is_free = at + 1 == len(faces) or not faces[at + 1].note
             canvas.write(x, top + height, clip(face.note, 2 * place.width if is_free else step))

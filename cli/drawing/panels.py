@@ -55,7 +55,8 @@ def draw_side_panels(canvas: Canvas, frame: Frame) -> None:
         grid -= 1  # The viewer knows their own row.
     if spare < grid + count - 1:
         grid = 0
-    wanted = len(recap_lines(history, inner)) + 1 if history.recap else 0
+    whole = recap_lines(history, inner)
+    wanted = len(whole) + 1 if whole else 0
     recap = min(wanted, spare - grid) if spare - grid >= LEAST_PANEL else 0
     grid_box, recap_box, feed_box, chat_box = stacked_panels(
         canvas,
@@ -66,7 +67,9 @@ def draw_side_panels(canvas: Canvas, frame: Frame) -> None:
     )
     if grid:
         draw_grid(grid_box, frame)
-    if recap:
+    if recap == wanted:
+        recap_box.write_lines(whole)
+    elif recap:
         draw_recap(recap_box, frame)
     draw_feed(feed_box, frame)
     draw_chat(chat_box, frame)

@@ -64,8 +64,8 @@ class Scene(Generic[S]):
 
     def label(self, seat: Seat, width: int = LABEL_WIDTH) -> Line:
         """A name for a board, in its colour, marked if it is mine, empty, missing or idle."""
-        groups = zip(marks(), (self.view.stand_ins, self.missing, self.idle), strict=True)
-        mark = next((mark for (mark, _about), seats in groups if seat in seats), "")
+        groups = enumerate((self.view.stand_ins, self.missing, self.idle))
+        mark = next((marks()[at][0] for at, seats in groups if seat in seats), "")
         style = seat_style(seat) + (" class:mine" if seat == self.view.seat else "")
         return line(clip((style, self.names[seat]), width - len(mark)), (Style.NOTICE, mark))
 

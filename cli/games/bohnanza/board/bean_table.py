@@ -3,7 +3,8 @@
 from cli.drawing.canvas import Canvas
 from cli.drawing.frame import Frame, Look
 from cli.drawing.palette import PICKED, Hue, ink, paint
-from cli.games.bohnanza.board.chips import first_that_fits, hue, labelled, stamp, symbol
+from cli.drawing.stamps import stamp
+from cli.games.bohnanza.board.chips import first_that_fits, hue, labelled, symbol
 from cli.games.bohnanza.commands import things
 from cli.games.bohnanza.commands.vocabulary import Verb, said, typed
 from cli.games.bohnanza.messages.hover import about_bean, unseen

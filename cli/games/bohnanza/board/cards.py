@@ -8,10 +8,11 @@ from cli.drawing.frame import Frame, Look
 from cli.drawing.palette import PAPER, PICKED, has_colour, paint
 from cli.drawing.picks import Thing
 from cli.drawing.sprites import draw_sprite, has_pixels, scaled, shrunk
+from cli.drawing.stamps import stamp
 from cli.drawing.widgets import border
 from cli.games.bohnanza.board.art import PICTURES
 from cli.games.bohnanza.board.bean_table import wish_command
-from cli.games.bohnanza.board.chips import first_that_fits, hue, labelled, stamp, symbol
+from cli.games.bohnanza.board.chips import first_that_fits, hue, labelled, symbol
 from cli.games.bohnanza.board.market import cards_at_stake
 from cli.games.bohnanza.commands import things
 from cli.games.bohnanza.messages.hover import about_card

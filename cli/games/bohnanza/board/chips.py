@@ -1,13 +1,10 @@
 """How beans look: one colour and one symbol each, the same in every language."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
-from cli.catalogue import language
-from cli.drawing.canvas import Canvas, Sheet
-from cli.drawing.palette import Hue, has_colour, ink, paint
+from cli.drawing.palette import Hue, ink, paint
 from cli.drawing.widgets import chip
 from cli.games.bohnanza.names import _, short, tight
 from cli.lines import Line, Style, Text, clip, glyph, joined, line, seat_style, width_of
@@ -89,24 +86,6 @@ def bean_chips(beans: Beans | None, detail: Detail = Detail.WHOLE) -> Line:
 def player(names: Sequence[str], seat: Seat) -> Line:
     """Without the marks of a seat's own label, which come and go."""
     return clip((f"{seat_style(seat)} {Style.STRONG}", names[seat]), 8)
-
-
-def stamp(canvas: Canvas, painter: Callable[..., None], *facts: Hashable) -> None:
-    """`painter(canvas, *facts)`, worked out once. Most of a frame is the same cards and fields."""
-    looks = language(), glyph("·", "."), has_colour()
-    canvas.paste(_painted(painter, canvas.width, canvas.height, facts, looks))
-
-
-@lru_cache(maxsize=512)
-def _painted(
-    painter: Callable[..., None],
-    width: int,
-    height: int,
-    facts: tuple[Hashable, ...],
-    looks: Hashable,
-) -> Sheet:
-    painter(canvas := Canvas.blank(width, height), *facts)
-    return canvas.sheet
 
 
 def first_that_fits(texts: Iterable[Text], width: int) -> Line:

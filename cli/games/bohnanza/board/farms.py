@@ -9,6 +9,7 @@ from cli.drawing.layout import FILL, columns
 from cli.drawing.palette import BORDER, LIT, NOTE, PICKED, Hue, ink, paint
 from cli.drawing.picks import seat_thing
 from cli.drawing.seats import seat_box
+from cli.drawing.stamps import stamp
 from cli.games.bohnanza.board.chips import (
     Detail,
     bean_chips,
@@ -16,7 +17,6 @@ from cli.games.bohnanza.board.chips import (
     hue,
     inked,
     labelled,
-    stamp,
     symbol,
 )
 from cli.games.bohnanza.commands import things
