@@ -9,21 +9,8 @@ from cli.drawing.frame import Frame, Look
 from cli.drawing.layout import spread
 from cli.drawing.palette import BORDER, DIMMED, LIT, PICKED, Hue, ink
 from cli.drawing.picks import seat_thing
-from cli.drawing.stamps import stamp
 from cli.drawing.widgets import PADDED_FROM, border, chip, with_style, write_on_border
-from cli.lines import (
-    Line,
-    Span,
-    Style,
-    Text,
-    clip,
-    glyph,
-    line,
-    seat_style,
-    styled,
-    unstyled,
-    width_of,
-)
+from cli.lines import Line, Style, Text, clip, glyph, line, seat_style, styled, unstyled, width_of
 from p2p_table.engine import Seat
 
 LEAST_HEIGHT = 3
@@ -94,6 +81,7 @@ def seat_box(
     canvas.mark(seat_thing(seat), about, right_click=guess)
     has_foot, is_pickable = canvas.height > LEAST_HEIGHT, look in (Look.LIT, Look.PICKED)
     style = _border_style(frame, seat, active=active, out=out)
+    border(canvas, style, double=is_pickable, foot=has_foot)
 
     title = styled(Style.STRONG, name)
     if active:
@@ -106,12 +94,14 @@ def seat_box(
     shown = line(change_badge(history.changes[seat]) if badge is None else badge)
     title = clip(title, canvas.width - 4 - (0 if has_foot else width_of(shown)))
     corner = with_style(corner, LIT if is_pickable else Style.FAINT)
-    words = clip(with_style(foot, Style.FAINT), canvas.width - 5 - width_of(shown))
-    texts = (tuple(line(text)) for text in (title, corner, words))
-    stamp(canvas, _paint_box, style, is_pickable, 0 if has_foot else width_of(shown), *texts)
+    top = canvas.part(0, 0, canvas.width - (0 if has_foot else width_of(shown)), 1)
+    write_on_border(top, 0, title, corner)
     if guess and unstyled(tag).endswith("?") and not is_pickable:
         about = _("Pick this to pin a guess of their role. Nobody else sees it.")
         canvas.part(tag_at, 0, width_of(tag), 1).mark(about=about, send=guess)
+    if has_foot:
+        words = clip(with_style(foot, Style.FAINT), canvas.width - 5 - width_of(shown))
+        write_on_border(canvas, canvas.height - 1, words)
     if shown:
         about = _("Gained or lost in the last round")
         canvas.write_right(canvas.height - 1 if has_foot else 0, shown, margin=1, about=about)
@@ -120,17 +110,6 @@ def seat_box(
     height = canvas.height - (2 if has_foot else 1)
     inside = canvas.part(margin, 1, canvas.width - 2 * margin, height)
     return inside.overlaid(DIMMED) if out and not is_pickable else inside
-
-
-def _paint_box(
-    canvas: Canvas, style: str, double: bool, badge_width: int, *texts: tuple[Span, ...]
-) -> None:
-    """The border, with the title, the corner and the foot in it."""
-    (title, corner, foot), has_foot = map(list, texts), canvas.height > LEAST_HEIGHT
-    border(canvas, style, double=double, foot=has_foot)
-    write_on_border(canvas.part(0, 0, canvas.width - badge_width, 1), 0, title, corner)
-    if has_foot:
-        write_on_border(canvas, canvas.height - 1, foot)
 
 
 def _border_style(frame: Frame, seat: Seat, *, active: bool, out: bool) -> str:

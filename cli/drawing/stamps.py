@@ -1,4 +1,4 @@
-"""Pictures that are worked out once. Most of a frame is the same cards and boxes as the last."""
+"""Pictures that are worked out once. Most of a frame is the same cards and fields as the last."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
