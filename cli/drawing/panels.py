@@ -70,7 +70,7 @@ def draw_side_panels(canvas: Canvas, frame: Frame) -> None:
     if recap == wanted:
         recap_box.write_lines(whole)
     elif recap:
-        draw_recap(recap_box, frame)
+        _draw_cut_recap(recap_box, history)
     draw_feed(feed_box, frame)
     draw_chat(chat_box, frame)
 
@@ -117,11 +117,14 @@ def draw_news(canvas: Canvas, frame: Frame, *, with_recap: bool = True) -> None:
 
 def draw_recap(canvas: Canvas, frame: Frame) -> None:
     """Ever terser until it fits. What is left out is behind F3."""
-    history = frame.history
-    whole = recap_lines(history, canvas.width)
+    whole = recap_lines(frame.history, canvas.width)
     if len(whole) <= canvas.height:
         canvas.write_lines(whole)
-        return
+    else:
+        _draw_cut_recap(canvas, frame.history)
+
+
+def _draw_cut_recap(canvas: Canvas, history: History) -> None:
     canvas.mark(OVERVIEW, _("F3 shows all of it."))
     if len(history.recap) <= canvas.height > 2:
         lines = recap_lines(history, canvas.width, canvas.height)
