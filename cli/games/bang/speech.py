@@ -133,6 +133,8 @@ def _character(scene: Scene[Bang], seat: Seat) -> list[str]:
     if player.copied:
         now = _("For now, as {character}:", character=character_name(player.copied))
         text = f"{character_name(who)}. {now} {power(player.copied, options)}"
+    if not scene.state.conditions.powers_work:
+        text = f"{text} {_('No power for now.')}"
     return [text]
 
 
@@ -147,6 +149,8 @@ def _belongings(scene: Scene[Bang], seat: Seat) -> list[str]:
     if owner.in_play:
         cards = _names(card.face for card in owner.in_play.values())
         sentences.append(_("In play: {cards}.", cards=cards))
+        if not game.working(seat):
+            sentences.append(_("Cards in play do nothing for now."))
     if fresh := [kind_name(kind) for kind in owner.fresh if kind in owner.in_play]:
         sentences.append(_("Just laid: {cards}.", cards=listed(fresh)))
     sentences += [fuse_left(f.turns) for f in map(game.fuse_of, owner.in_play.values()) if f]

@@ -17,7 +17,7 @@ from cli.games.bang import SCREEN
 from cli.games.bang.board.faces import card_face
 from cli.games.bang.board.seat import draw_seat
 from cli.games.bang.commands.card_numbering import hand_thing, in_play_thing, offer_thing
-from cli.games.bang.names import character_name, kind_name, motto, portrait, power
+from cli.games.bang.names import _, character_name, kind_name, motto, portrait, power
 from cli.games.bang.names import picture as art_of
 from cli.games.bang.speech import SPEECH
 from cli.games.west.casting import Candidate, draw_candidates
@@ -353,6 +353,22 @@ def test_the_event_in_force_and_the_next_are_named_at_eight_seats(size, language
             town.state.event, town.state.next_event = now, coming
             text = shown(town, size)
             assert kind_name(now) in text and kind_name(coming) in text and "…" not in text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("event", "seats_without"), [("hangover", 8), ("curse", 0)])
+def test_under_hangover_no_seat_claims_a_power(language, event, seats_without):
+    town = EventTown(event, P(), roles="SODORODR")
+    with speaking(language):
+        off = _("No power for now.")
+        assert shown(town, (120, 30)).count(off) == seats_without
+        assert sum(off in str(SPEECH.player(scene(town, 0), s)) for s in range(8)) == seats_without
+
+
+@pytest.mark.parametrize("event", ["lasso", "curse"])
+def test_by_ear_cards_that_are_switched_off_are_said_to_be(event):
+    said = SPEECH.player(scene(EventTown(event, P(), P(table="barrel")), 0), 1)
+    assert ("do nothing for now" in said[-1]) == (event == "lasso")
 
 
 def test_a_ghost_and_the_dead_who_may_come_back_are_marked():

@@ -140,12 +140,16 @@ def about_seat(scene: Scene[Bang], seat: Seat) -> Text:
 
 
 def powers(scene: Scene[Bang], seat: Seat) -> list[str]:
-    """A player's power in ever fewer words. One that is copied says from whom."""
+    """In ever fewer words. One that is copied says from whom, and one that is off says so."""
     player, options = scene.state.players[seat], scene.state.options
     if copied := player.copied:
         like = _("As {character}", character=character_name(copied))
         return [f"{like}. {power(copied, options)}", f"{like}. {motto(copied)}", like]
-    return [power(player.character, options), motto(player.character)] if player.character else []
+    wordings = [power(who, options), motto(who)] if (who := player.character) else []
+    if not scene.state.conditions.powers_work:
+        off = _("No power for now.")
+        return [*(f"{off} ({text})" for text in wordings), off]
+    return wordings
 
 
 def _draw_portrait(canvas: Canvas, character: Character) -> int:
