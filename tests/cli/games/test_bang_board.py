@@ -17,7 +17,7 @@ from cli.games.bang import SCREEN
 from cli.games.bang.board.faces import card_face
 from cli.games.bang.board.seat import draw_seat
 from cli.games.bang.commands.card_numbering import hand_thing, in_play_thing, offer_thing
-from cli.games.bang.names import _, character_name, kind_name, motto, portrait, power
+from cli.games.bang.names import _, character_name, kind_name, motto, portrait, power, tag
 from cli.games.bang.names import picture as art_of
 from cli.games.bang.speech import SPEECH
 from cli.games.west.casting import Candidate, draw_candidates
@@ -239,6 +239,13 @@ def test_tags_pictures_and_short_powers_fit_their_room(language):
         assert all(width_of(card_face(c.face, {}).lines[0]) <= 8 for c in DECK.cards)
         assert all(width_of(motto(who)) <= 22 for who in CHARACTERS)
     assert {len(row) for art in map(art_of, RECORDS) for row in (art, *art)} == {8}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_card_is_tagged_with_the_name_of_another(language):
+    with speaking(language):
+        for kind in RECORDS:
+            assert tag(kind, {}) not in {kind_name(other) for other in RECORDS if other != kind}
 
 
 def test_each_character_has_a_portrait_of_their_own():
