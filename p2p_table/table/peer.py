@@ -241,6 +241,11 @@ class Peer:
             self.catch_up, self.answers_from = None, self.replica.step
         elif self.catch_up_but_for(()):
             self.catch_up = None
+        elif (newcomer := seating.joining) is not None and (
+            newcomer not in self.replica.moments[self.shown_step()].seating.active
+        ):
+            # They cannot answer before they are shown the step that seats them.
+            self.catch_up_but_for([newcomer])
         return self.catch_up is None
 
     def catch_up_but_for(self, tenures: Iterable[Tenure]) -> bool:

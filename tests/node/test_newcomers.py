@@ -253,6 +253,31 @@ async def test_a_newcomer_who_vanishes_half_way_is_dropped_without_a_question(wo
     await seated(world, cy)
 
 
+@pytest.mark.parametrize("stays", [True, False])
+def test_a_floor_that_crashes_with_a_succession_unsent_does_not_wait_for_ever(stays, tmp_path):
+    async def story(world):
+        (ana, ben), bot = await table_at_rest(world)
+        floor, other = (ana, ben) if ana.peer.tenures >= set(ana.peer.awaited) else (ben, ana)
+        cy = await latecomer(ana)
+        cy.table.ask_for_seat(bot)
+        await all_agree(world, ana, ben)
+        await world.until(lambda: floor.replica.seating.joining, within=1, every=0.00005)
+        walls = world.wall_off([floor])
+        await floor.crash()
+        await trio.sleep(1)
+        assert other.replica.seating.joining is cy.replica.seating.joining is None
+        if not stays:
+            await cy.crash()
+        world.walls -= walls
+        await floor.resume()
+        outcome = SeatChangedHands if stays else NewcomerDropped
+        await world.until(lambda: other.told(outcome), within=30)
+        await world.until(lambda: floor.replica.prompt and floor.peer.catch_up is None, within=5)
+        assert not other.replica.cheats and floor.replica.head == other.replica.head
+
+    run(story, tmp_path)
+
+
 @story
 async def test_a_petition_reaches_a_machine_that_the_newcomer_cannot(world):
     (ana, ben), bot = await table_at_rest(world, game="dice")
