@@ -203,7 +203,7 @@ class Evening:
 
     async def outage(self, machine):
         """Nobody reaches anybody, and this machine is back a little after the others."""
-        walls = set().union(*(self.world.wall_off([each]) for each in self.machines))
+        walls = set().union(*(self.world.wall_off([each]) for each in self.world.machines))
         length = self.chance.choice([6, 14, 35, 130, DAYS, DAYS])
         if length == DAYS and self.busy == {machine}:
             self.busy.update(self.machines)
@@ -367,8 +367,9 @@ class Evening:
         lost = [m for m in closed if self.has_seceded(m) or self.has_had_copies]
         gone = {self.seats[m] for m in lost if has_seat(m, seen_by=machine)}
         if gone := gone.union(machine.replica.seating.live_seats_of(machine.peer.seceded)):
-            self.named_on_purpose.update(gone)
-            self.wants_minority |= not machine.table.replacement(gone).binds
+            replacement = machine.table.replacement(gone)
+            self.named_on_purpose.update(gone, replacement.seats)
+            self.wants_minority |= not replacement.binds
             self.command(machine, lambda: machine.table.propose_replacement(gone))
         elif status.vote.asked or status.vote.wanted:
             self.command(machine, machine.table.refuse_replacement)
