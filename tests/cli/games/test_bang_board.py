@@ -378,6 +378,13 @@ def test_by_ear_cards_that_are_switched_off_are_said_to_be(event):
     assert ("do nothing for now" in said[-1]) == (event == "lasso")
 
 
+def test_without_unicode_jose_delgado_and_his_deeds_have_no_accent(monkeypatch):
+    monkeypatch.setattr("cli.lines._unicode", False)
+    town = DodgeTown(P("scope", who="jose_delgado")).activate("joses_draw", cost="scope")
+    text = shown(town, (120, 30))
+    assert "Ana uses Jose's power." in text and text.isascii()
+
+
 def test_a_ghost_and_the_dead_who_may_come_back_are_marked():
     town = Town(P(), P(life=0), P(), roles="SODOR", rules="high-noon")
     town.state.next_event = high_noon.GHOST_TOWN

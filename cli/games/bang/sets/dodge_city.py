@@ -251,7 +251,7 @@ CARDS[box.JOSES_DRAW] = CardWords(
     gist=N_("a blue card for 2"),
     effect=N_("Discard a blue card and draw 2, twice a turn."),
     art="bbb..... bbb..... bbb..... bbb..... ...nn.nn ...nn.nn ...nn.nn ........",
-    told=N_("{name} uses José Delgado's power."),
+    told=N_("{name} uses {card}'s power."),
 )
 
 CHARACTERS[box.APACHE_KID] = CharacterWords(
